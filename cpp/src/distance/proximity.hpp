@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "farlink/data.hpp"
+#include "farlink/method.hpp"
+
+namespace farlink {
+
+// A list of rows, laid out so that the distances to all of them come quickly.
+class Targets {
+ public:
+  virtual ~Targets() = default;
+
+  // Writes the distance from sources[s] to target t at out[s * stride + t], for every t in
+  // [first, last). Several sources at once are faster than one. A target that is the source
+  // itself gives 0.
+  virtual void distances(std::span<const int> sources, int first, int last, double* out,
+                         std::size_t stride) const = 0;
+
+  void distances(int source, int first, int last, double* out) const {
+    distances({&source, 1}, first, last, out, 0);
+  }
+};
+
+// The proximity matrix, never stored: every algorithm reads distances through this, whether they
+// are given or computed. Each call gives the same bits for a pair, and throws Error rather than
+// return a distance that is not a finite number from 0 up.
+class Proximity {
+ public:
+  virtual ~Proximity() = default;
+
+  [[nodiscard]] virtual int size() const = 0;
+
+  // The fast way to many distances. Given distances are fastest with the rows in rising order.
+  [[nodiscard]] virtual std::unique_ptr<Targets> targets(std::span<const int> rows) const = 0;
+  [[nodiscard]] std::unique_ptr<Targets> all_targets() const;
+
+  // out[k] is the distance from row i to rows[k]. For a few scattered pairs.
+  virtual void gather(int i, std::span<const int> rows, double* out) const = 0;
+  [[nodiscard]] double between(int i, int j) const;
+
+  // The rows as points with no missing value, if the distance is `from_squared` of their squared
+  // Euclidean distance, summed in column order. Otherwise null.
+  [[nodiscard]] virtual const Observations* points() const { return nullptr; }
+  [[nodiscard]] virtual double from_squared(double squared) const { return squared; }
+};
+
+// Checks and scales the data, and prepares them for the method's metric.
+std::unique_ptr<Proximity> make_proximity(Data data, const Method& method);
+
+}  // namespace farlink

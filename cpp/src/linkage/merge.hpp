@@ -1,0 +1,34 @@
+#pragma once
+
+#include <compare>
+#include <span>
+#include <vector>
+
+#include "farlink/tree.hpp"
+
+namespace farlink {
+
+// The tie rule. A cluster is named by its lowest row, and the pair with the least key merges first.
+struct Key {
+  double distance;
+  int low;
+  int high;
+
+  static constexpr Key of(double distance, int a, int b) {
+    return a < b ? Key{distance, a, b} : Key{distance, b, a};
+  }
+  constexpr auto operator<=>(const Key&) const = default;
+};
+
+struct Merge {
+  Key key;
+  bool tied;  // an equally close pair shared a cluster with this one
+};
+
+// Numbers the merges in the order given. A key may name each cluster by any of its rows.
+Tree build_tree(int n, std::span<const Merge> merges);
+
+// Puts merges that were found out of turn, children before parents, into the textbook order.
+void sort_merges(int n, std::vector<Merge>& merges);
+
+}  // namespace farlink

@@ -1,0 +1,5 @@
+export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
+export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
+export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
+export type { ParseOptions } from './model/reading.ts';
+export type { Cut, Tree } from './model/tree.ts';

@@ -1,0 +1,42 @@
+import type { ParseOptions } from './reading.ts';
+
+export type ErrorCode =
+  | 'no-data'
+  | 'bad-cell'
+  | 'bad-row'
+  | 'ambiguous'
+  | 'asymmetric'
+  | 'missing-pair'
+  | 'undefined-distance'
+  | 'bad-option'
+  | 'too-large';
+
+/** Where a fault lies. */
+export interface Place {
+  /** The line of the text, counted from 1. */
+  line?: number;
+  /** The rows of the dataset at fault, counted from 0. */
+  rows?: number[];
+  /** The column of the dataset at fault, counted from 0. */
+  column?: number;
+}
+
+/** A way past an error that leaves the text as it is: parse again with these options added. */
+export interface Remedy {
+  label: string;
+  options: ParseOptions;
+}
+
+export class FarlinkError extends Error {
+  override readonly name = 'FarlinkError';
+  readonly code: ErrorCode;
+  readonly place: Place;
+  readonly remedies: Remedy[];
+
+  constructor(code: ErrorCode, message: string, place: Place = {}, remedies: Remedy[] = []) {
+    super(message);
+    this.code = code;
+    this.place = place;
+    this.remedies = remedies;
+  }
+}
