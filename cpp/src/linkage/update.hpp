@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "farlink/method.hpp"
 
@@ -35,9 +36,10 @@ constexpr double updated_distance(Linkage linkage, const Neighbourhood& at) {
     case Linkage::weighted:
       return mean(0.5, 0.5);
     case Linkage::ward:
-      return ((at.size_r + at.size_k) * at.rk + (at.size_s + at.size_k) * at.sk -
-              at.size_k * at.rs) /
-             (size + at.size_k);
+      // Written as a rise from rs, so that rounding cannot put a later merge below this one.
+      return at.rs + ((at.size_r + at.size_k) * (at.rk - at.rs) +
+                      (at.size_s + at.size_k) * (at.sk - at.rs)) /
+                         (size + at.size_k);
     case Linkage::centroid:
       return mean(at.size_r / size, at.size_s / size) -
              at.size_r * at.size_s / (size * size) * at.rs;
@@ -45,6 +47,12 @@ constexpr double updated_distance(Linkage linkage, const Neighbourhood& at) {
       return mean(0.5, 0.5) - at.rs / 4;
   }
   return farther;
+}
+
+// A unit in which distances up to `largest` square without overflow or needless underflow. It is
+// a power of two, so dividing by it changes no digit.
+inline double unit_for_squares(double largest) {
+  return largest > 0 ? std::ldexp(1.0, std::ilogb(largest)) : 1;
 }
 
 }  // namespace farlink
