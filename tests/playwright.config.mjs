@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { ROOT } from '../web/scripts/shell.mjs';
+import { chromium } from '../web/scripts/tools.mjs';
+
+const port = Number(process.env.PORT ?? 4179);
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../build/test-results',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: await chromium(), args: ['--disable-quic'] },
+  },
+  webServer: {
+    command: `node_modules/.bin/vite preview -c web/vite.config.mjs --port ${port} --strictPort`,
+    cwd: ROOT,
+    port,
+  },
+});

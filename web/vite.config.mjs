@@ -1,0 +1,73 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { ROOT } from './scripts/shell.mjs';
+import { singleFile } from './scripts/single-file-plugin.mjs';
+
+const WEB = join(ROOT, 'web');
+const DIST = join(ROOT, 'dist');
+const corePlugin = join(WEB, 'scripts/core-plugin.mjs');
+const core = existsSync(corePlugin) ? (await import(corePlugin)).default : () => [];
+
+const pages = readdirSync(WEB)
+  .filter((name) => name.endsWith('.html'))
+  .map((name) => join(WEB, name));
+
+/** The products, by Vite mode. */
+const PRODUCTS = {
+  library: {
+    publicDir: false,
+    build: {
+      outDir: join(DIST, 'lib'),
+      lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
+    },
+  },
+  element: {
+    publicDir: false,
+    build: {
+      outDir: DIST,
+      emptyOutDir: false,
+      lib: {
+        entry: 'src/element/index.ts',
+        formats: ['iife'],
+        name: 'farlink',
+        fileName: () => 'farlink.js',
+      },
+      rolldownOptions: {
+        // Nothing runs on a server, or when the script is loaded a second time.
+        output: {
+          postBanner: `if(globalThis.customElements&&!customElements.get("farlink-dendrogram")){`,
+          postFooter: '}',
+        },
+      },
+    },
+  },
+  file: {
+    publicDir: false,
+    plugins: [singleFile('farlink.html')],
+    build: { outDir: DIST, emptyOutDir: false },
+  },
+  site: {
+    build: { outDir: join(DIST, 'site'), rolldownOptions: { input: pages } },
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  const product = PRODUCTS[mode] ?? PRODUCTS.site;
+  return {
+    root: WEB,
+    base: './',
+    appType: 'mpa',
+    cacheDir: join(ROOT, 'build/vite'),
+    ...product,
+    plugins: [core(), product.plugins],
+    build: {
+      target: 'es2022',
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+      modulePreload: { polyfill: false },
+      ...product.build,
+    },
+  };
+});
