@@ -3,3 +3,6 @@ export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/e
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
 export type { ParseOptions } from './model/reading.ts';
 export type { Cut, Tree } from './model/tree.ts';
+export { arrange } from './tree/arrange.ts';
+export { cut } from './tree/cut.ts';
+export { members } from './tree/members.ts';

@@ -1,0 +1,55 @@
+/** The colours of everything that is not data. */
+export interface Ink {
+  background: string;
+  text: string;
+  muted: string;
+  border: string;
+  accent: string;
+}
+
+export const LIGHT_INK: Ink = {
+  background: '#ffffff',
+  text: '#1c2330',
+  muted: '#5a6474',
+  border: '#dce0e7',
+  accent: '#0b62c4',
+};
+
+export const DARK_INK: Ink = {
+  background: '#14171c',
+  text: '#e6e9ee',
+  muted: '#9fa9b8',
+  border: '#333a45',
+  accent: '#7ab6ff',
+};
+
+/** Follows the custom properties of the page or element that the figure stands in. */
+export const THEMED_INK: Ink = {
+  background: 'var(--farlink-background)',
+  text: 'var(--farlink-text)',
+  muted: 'var(--farlink-muted)',
+  border: 'var(--farlink-border)',
+  accent: 'var(--farlink-accent)',
+};
+
+// Ten hues after Okabe and Ito and after Paul Tol, then a second and a third shade of each. They
+// are ordered so that neighbours differ to colour-blind readers, and they show on white and black.
+const GROUP_COLOURS = [
+  ...'#1b7fc4 #e69f00 #009e73 #d55e00 #56b4e9 #aa4499 #a3a32e #7462d6 #e07b91 #2f7f8c'.split(' '),
+  ...'#d9b526 #3a66b0 #c97b3a #6fc7b1 #b5432e #8fa6f0 #8a7a1e #cc79c7 #4e8f3a #b49af0'.split(' '),
+  ...'#a8691c #3fb6cf #c2456b #9cc25a #8a55b5 #f08f5a #24806a #e3a3c4 #6d7f2b #7f9bbd'.split(' '),
+];
+
+/** The colour of a group, numbered from 1. Thirty differ; then they repeat. */
+export function groupColour(group: number): string {
+  return GROUP_COLOURS[(group - 1) % GROUP_COLOURS.length];
+}
+
+/** From Paul Tol's muted and light schemes, so that a strip is not taken for the groups. */
+export const CATEGORY_COLOURS =
+  '#5546a8 #ddcc77 #cc6677 #88ccee #117733 #ffaabb #882255 #44bb99 #ee8866 #6688bb #bbcc33'.split(
+    ' ',
+  );
+
+/** Missing values, and categories too rare for a colour of their own. */
+export const NEUTRAL_COLOUR = '#a9adb4';
