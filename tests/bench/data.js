@@ -1,0 +1,100 @@
+// Seeded data for benchmarks. It imports nothing, so Node and a browser make the same numbers.
+
+/** A seeded source of uniform and normal numbers. */
+export function randomSource(seed) {
+  let state = seed;
+  // A Weyl sequence through the finaliser of MurmurHash3.
+  const bits = () => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return (mixed ^ (mixed >>> 16)) >>> 0;
+  };
+  const uniform = () => (bits() + (bits() >>> 11) / 2 ** 21) / 2 ** 32;
+  const normal = () => {
+    for (;;) {
+      const x = 2 * uniform() - 1;
+      const radius = x * x + (2 * uniform() - 1) ** 2;
+      if (radius > 0 && radius < 1) return x * Math.sqrt((-2 * Math.log(radius)) / radius);
+    }
+  };
+  return { uniform, normal, below: (count) => Math.floor(uniform() * count) };
+}
+
+function table(n, d, cell) {
+  const values = new Float64Array(n * d);
+  for (let i = 0; i < n; i++) for (let j = 0; j < d; j++) values[i * d + j] = cell(i, j);
+  return { kind: 'observations', n, d, values };
+}
+
+function distances(n, pair) {
+  const values = new Float64Array((n * (n - 1)) / 2);
+  let at = 0;
+  for (let i = 0; i < n; i++) for (let j = i + 1; j < n; j++) values[at++] = pair(i, j);
+  return { kind: 'distances', n, values };
+}
+
+/** Rows scattered round `count` centres, in no order. */
+function blobs(n, d, random, count, spreadOf) {
+  const centres = table(count, d, () => 5 * random.normal()).values;
+  const blobOf = Array.from({ length: n }, () => random.below(count));
+  return table(n, d, (i, j) => centres[blobOf[i] * d + j] + spreadOf(blobOf[i]) * random.normal());
+}
+
+function clustered(n, d, random) {
+  return blobs(n, d, random, 20, () => 1);
+}
+
+/** Clustered rows with every cell passed through `change`. */
+function altered(change) {
+  return (n, d, random) => {
+    const { values } = clustered(n, d, random);
+    return table(n, d, (i, j) => change(values[i * d + j], i, j, random));
+  };
+}
+
+const KINDS = {
+  clustered,
+  noise: (n, d, random) => table(n, d, random.normal),
+  ratings: (n, d, random) => table(n, d, () => 1 + random.below(5)),
+  counts: altered((value) => Math.floor(Math.exp(value / 4))),
+  'uneven density': (n, d, random) => blobs(n, d, random, 12, (blob) => 4 / 3 ** blob),
+  lattice(n, d) {
+    const side = Math.ceil(n ** (1 / d) - 1e-9);
+    return table(n, d, (i, j) => Math.floor(i / side ** j) % side);
+  },
+  line(n, d, random) {
+    const along = table(n, 1, random.uniform).values;
+    return table(n, d, (i, j) => along[i] * (j + 1));
+  },
+  'widening gaps': (n, d) => table(n, d, (i) => i * i),
+  sorted(n, d, random) {
+    const { values } = clustered(n, d, random);
+    const order = Array.from({ length: n }, (_, i) => i);
+    order.sort((a, b) => values[a * d] - values[b * d]);
+    return table(n, d, (i, j) => values[order[i] * d + j]);
+  },
+  duplicates: (n, d, random) => blobs(n, d, random, 100, () => 0),
+  identical: (n, d) => table(n, d, () => 1),
+  binary: (n, d, random) => table(n, d, () => random.below(2)),
+  outlier: altered((value, i) => (i === 7 ? 1e9 + value : value)),
+  offset: altered((value) => 1e9 + value),
+  'mixed scales': altered((value, _, j) => value * 10 ** (j - 3)),
+  // The first column is whole, so that every two rows share one.
+  missing: altered((value, _, j, random) => (j > 0 && random.uniform() < 0.05 ? NaN : value)),
+  'given distances'(n, d, random) {
+    const { values } = clustered(n, d, random);
+    return distances(n, (a, b) => {
+      let sum = 0;
+      for (let j = 0; j < d; j++) sum += (values[a * d + j] - values[b * d + j]) ** 2;
+      return Math.sqrt(sum);
+    });
+  },
+  'equal distances': (n) => distances(n, () => 1),
+  'non-metric distances': (n, _, random) => distances(n, random.uniform),
+};
+
+/** A Dataset of n rows and d columns, of one of the kinds above. */
+export function makeData({ kind, n, d, seed = 1 }) {
+  return KINDS[kind](n, d, randomSource(seed));
+}

@@ -1,0 +1,26 @@
+import { race } from '../race/race.js';
+
+/** Kinds of data that could flood or stall a fast algorithm, with their numbers of columns. */
+export const AWKWARD = Object.entries({
+  'uneven density': 10,
+  noise: 10,
+  lattice: 2,
+  line: 10,
+  'widening gaps': 1,
+  sorted: 10,
+  duplicates: 10,
+  identical: 10,
+  binary: 20,
+  outlier: 10,
+  offset: 10,
+  'mixed scales': 10,
+  missing: 10,
+  'equal distances': 0,
+  'non-metric distances': 0,
+});
+
+export default () =>
+  race(
+    'Complete linkage on awkward data',
+    AWKWARD.map(([kind, d]) => ({ data: { kind, n: 10_000, d }, target: 1 })),
+  );
