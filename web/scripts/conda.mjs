@@ -16,6 +16,7 @@ const ENVIRONMENTS = {
   googletest: ['gtest=1.17', 'gmock=1.17'],
   peers: ['fastcluster=1.3', 'scipy=1.17'],
   r: ['r-base=4.4', 'r-ape=5', 'r-cluster=2', 'r-vegan=2'],
+  renderers: ['librsvg=2', 'poppler=25'],
   docs: ['python=3.12', 'mkdocs=1.6', 'mkdocs-material=9', 'sphinx=8'],
 };
 

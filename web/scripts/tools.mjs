@@ -45,6 +45,11 @@ export function rscript() {
   return join(environment('r'), 'bin/Rscript');
 }
 
+/** `rsvg-convert`, or one of Poppler's programs, such as `pdftotext`. */
+export function renderer(name) {
+  return findProgram(name) ?? join(environment('renderers'), 'bin', name);
+}
+
 /** The path of Chromium or Chrome. The variable CHROMIUM names one that is not on PATH. */
 export async function chromium() {
   const own = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
