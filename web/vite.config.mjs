@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { licences } from './scripts/licence-plugin.mjs';
 import { ROOT } from './scripts/shell.mjs';
 import { singleFile } from './scripts/single-file-plugin.mjs';
+import { icon, offlineSite } from './scripts/site-plugin.mjs';
 
 const WEB = join(ROOT, 'web');
 const DIST = join(ROOT, 'dist');
@@ -16,6 +18,7 @@ const pages = readdirSync(WEB)
 /** The products, by Vite mode. */
 const PRODUCTS = {
   library: {
+    plugins: [licences()],
     publicDir: false,
     build: {
       outDir: join(DIST, 'lib'),
@@ -23,6 +26,7 @@ const PRODUCTS = {
     },
   },
   element: {
+    plugins: [licences()],
     publicDir: false,
     build: {
       outDir: DIST,
@@ -44,10 +48,11 @@ const PRODUCTS = {
   },
   file: {
     publicDir: false,
-    plugins: [singleFile('farlink.html')],
+    plugins: [icon(), licences(), singleFile('farlink.html')],
     build: { outDir: DIST, emptyOutDir: false },
   },
   site: {
+    plugins: [icon(), licences('licences.txt'), offlineSite()],
     build: { outDir: join(DIST, 'site'), rolldownOptions: { input: pages } },
   },
 };

@@ -7,7 +7,6 @@ function escapeScript(code) {
 export function singleFile(fileName) {
   return {
     name: 'farlink:single-file',
-    enforce: 'post',
     config: () => ({
       build: {
         assetsInlineLimit: () => true,
@@ -16,24 +15,27 @@ export function singleFile(fileName) {
         rolldownOptions: { output: { codeSplitting: false } },
       },
     }),
-    generateBundle(_, bundle) {
-      const take = (name) => {
-        const file = bundle[name];
-        delete bundle[name];
-        return file.code ?? file.source;
-      };
-      const source = take('index.html')
-        .replace(
-          /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g,
-          (_, name) => `<style>${take(name)}</style>`,
-        )
-        .replace(
-          /<script type="module"[^>]* src="\.\/([^"]+)"><\/script>/g,
-          (_, name) => `<script type="module">${escapeScript(take(name))}</script>`,
-        );
-      const left = Object.keys(bundle);
-      if (left.length > 0) this.error(`${fileName} would need other files: ${left.join(', ')}`);
-      this.emitFile({ type: 'asset', fileName, source });
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const take = (name) => {
+          const file = bundle[name];
+          delete bundle[name];
+          return file.code ?? file.source;
+        };
+        const source = take('index.html')
+          .replace(
+            /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g,
+            (_, name) => `<style>${take(name)}</style>`,
+          )
+          .replace(
+            /<script type="module"[^>]* src="\.\/([^"]+)"><\/script>/g,
+            (_, name) => `<script type="module">${escapeScript(take(name))}</script>`,
+          );
+        const left = Object.keys(bundle);
+        if (left.length > 0) this.error(`${fileName} would need other files: ${left.join(', ')}`);
+        this.emitFile({ type: 'asset', fileName, source });
+      },
     },
   };
 }
