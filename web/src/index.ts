@@ -1,7 +1,8 @@
+export { parse } from './input/parse.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
-export type { ParseOptions } from './model/reading.ts';
+export type { ParsedDataset, ParseOptions } from './model/reading.ts';
 export type { Cut, Tree } from './model/tree.ts';
 export { arrange } from './tree/arrange.ts';
 export { cut } from './tree/cut.ts';

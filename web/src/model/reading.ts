@@ -1,6 +1,44 @@
-/** Overrules what `parse` would decide for itself. */
+import type { Dataset } from './dataset.ts';
+
+export const KINDS = ['observations', 'distances', 'similarities'] as const;
+/** A space stands for any run of spaces and tabs. */
+export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;
+export const DECIMAL_MARKS = ['.', ','] as const;
+export const ROLES = ['measurement', 'annotation', 'ignored'] as const;
+
+export type Kind = (typeof KINDS)[number];
+export type Separator = (typeof SEPARATORS)[number];
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+export type Role = (typeof ROLES)[number];
+
+/** Overrules what `parse` would decide for itself. Plain JSON, because share links store it. */
 export interface ParseOptions {
-  kind?: 'observations' | 'distances' | 'similarities';
+  kind?: Kind;
   /** Cluster the columns instead of the rows. */
   transpose?: boolean;
+  /** Whether the first row names the columns. */
+  header?: boolean;
+  /** The column of the text that names the rows, counted from 0, or null for none. */
+  labelColumn?: number | null;
+  separator?: Separator;
+  decimal?: DecimalMark;
+  /** The use of single columns of the text, counted from 0. */
+  columns?: Record<number, Role>;
+  /** Rows of the dataset to leave out, counted from 0. */
+  omitRows?: number[];
+  /** Read stray words among numbers, and the cells that a short row lacks, as missing values. */
+  badCells?: 'missing';
+  /** Use the mean where a pair has two different values. */
+  halves?: 'average';
+  /** Give the largest distance to pairs that have none. */
+  absentPairs?: 'largest';
 }
+
+/** A text and the way to read it. */
+export interface Source {
+  text: string;
+  options?: ParseOptions;
+}
+
+/** A dataset with each decision taken in reading it, in words. */
+export type ParsedDataset = Dataset & { notes: string[] };
