@@ -1,3 +1,4 @@
+export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';

@@ -1,0 +1,18 @@
+import type { Dataset } from '../model/dataset.ts';
+import type { FigureSettings } from '../model/figure.ts';
+import type { Method } from '../model/method.ts';
+import type { Tree } from '../model/tree.ts';
+
+/** A finished analysis: what went in, and the tree and groups as they are drawn. */
+export interface Analysis {
+  data: Dataset;
+  method: Method;
+  figure: FigureSettings;
+  tree: Tree;
+  /** Absent when the tree is not cut. */
+  groups?: Int32Array;
+}
+
+export function hasMissingValues(data: Dataset): boolean {
+  return data.kind === 'observations' && data.values.some(Number.isNaN);
+}

@@ -1,0 +1,58 @@
+import { FarlinkError } from '../model/error.ts';
+import { readAnalysis, type SavedAnalysis, writeAnalysis } from './saved.ts';
+
+const PREFIX = '#analysis=';
+
+/** Every current browser opens a link this long. It also bounds what a link can inflate to. */
+export const LONGEST_FRAGMENT = 60_000;
+
+/** Data do not deflate a hundredfold, so longer text is refused without trying. */
+const LONGEST_TEXT = 100 * LONGEST_FRAGMENT;
+
+function tooLarge(problem: string, remedy: string): FarlinkError {
+  const limit = LONGEST_FRAGMENT.toLocaleString('en');
+  return new FarlinkError('too-large', `${problem}: a link holds ${limit} characters. ${remedy}`);
+}
+
+function piped(content: BlobPart, transform: GenericTransformStream): Response {
+  return new Response(new Blob([content]).stream().pipeThrough(transform));
+}
+
+/** The URL fragment that holds an analysis. Browsers never send a fragment to a server. */
+export async function toFragment(saved: SavedAnalysis): Promise<string> {
+  if (saved.text.length <= LONGEST_TEXT) {
+    const deflated = await piped(
+      writeAnalysis(saved),
+      new CompressionStream('deflate'),
+    ).arrayBuffer();
+    if (PREFIX.length + (4 * deflated.byteLength) / 3 <= LONGEST_FRAGMENT) {
+      const bytes = Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte));
+      const base64 = btoa(bytes.join(''));
+      return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+    }
+  }
+  throw tooLarge('These data are too large for a link', 'Save the analysis as a file instead.');
+}
+
+export function holdsAnalysis(fragment: string): boolean {
+  return fragment.startsWith(PREFIX);
+}
+
+export async function fromFragment(fragment: string): Promise<SavedAnalysis> {
+  if (fragment.length > LONGEST_FRAGMENT) {
+    throw tooLarge('This link is too long', 'Ask for the analysis as a saved file.');
+  }
+  let json: string;
+  try {
+    const base64 = fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    // The deflate format ends in a checksum, so a changed or missing character fails here.
+    json = await piped(bytes, new DecompressionStream('deflate')).text();
+  } catch {
+    throw new FarlinkError(
+      'bad-option',
+      'This link is damaged, perhaps cut short in a message. Ask for the whole link or a saved file.',
+    );
+  }
+  return readAnalysis(json);
+}

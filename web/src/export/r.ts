@@ -1,0 +1,130 @@
+import { type Linkage, linkageOf, type Method, type Metric, type Scale } from '../model/method.ts';
+import { type Analysis, hasMissingValues } from './analysis.ts';
+import { FORMULA_START } from './csv.ts';
+import { DATA_FILE } from './data.ts';
+import { LINKAGE_FILE } from './linkage.ts';
+import { type Language, lines, type Script, writeScript } from './script.ts';
+
+/** R's `dist` gives these distances bit for bit as we do. */
+const EXACT_METRICS: Metric[] = ['euclidean', 'manhattan', 'chebyshev'];
+const MOST_LEAVES_TO_PLOT = 2000;
+
+const SCALING: Record<Exclude<Scale, 'none'>, { centre: string; spread: string }> = {
+  zscore: { centre: 'mean(v, na.rm = TRUE)', spread: 'sd(v, na.rm = TRUE)' },
+  range: { centre: 'min(v, na.rm = TRUE)', spread: 'diff(range(v, na.rm = TRUE))' },
+};
+
+function scaling(scale: Exclude<Scale, 'none'>): string {
+  const { centre, spread } = SCALING[scale];
+  return `x <- apply(x, 2, function(v) {
+  if (length(unique(na.omit(v))) < 2) return(0 * v)
+  (v - ${centre}) / ${spread}
+})`;
+}
+
+/** A distance that `dist` lacks, as a formula in two rows u and v. */
+function pairwise(formula: string): string {
+  return `between <- function(i, j) {
+  both <- !is.na(x[i, ] + x[j, ])
+  u <- x[i, both]
+  v <- x[j, both]
+  ${formula}
+}
+d <- matrix(0, nrow(x), nrow(x))
+d[lower.tri(d)] <- combn(nrow(x), 2, function(pair) between(pair[1], pair[2]))
+d <- as.dist(d)`;
+}
+
+function metricCode({ metric = 'euclidean', p = 2 }: Method, missing: boolean): string {
+  const correlation = (option = ''): string =>
+    `cor(t(x)${option}${missing ? ', use = "pairwise.complete.obs"' : ''})`;
+  const code: Record<Metric, string> = {
+    euclidean: 'd <- dist(x)',
+    sqeuclidean: 'd <- dist(x)^2',
+    manhattan: 'd <- dist(x, "manhattan")',
+    chebyshev: 'd <- dist(x, "maximum")',
+    minkowski: `d <- dist(x, "minkowski", p = ${p})`,
+    cosine: pairwise('max(0, 1 - sum(u * v) / sqrt(sum(u^2) * sum(v^2)))'),
+    correlation: `d <- as.dist(1 - ${correlation()})`,
+    abscorrelation: `d <- as.dist(1 - abs(${correlation()}))`,
+    spearman: `d <- as.dist(1 - ${correlation(', method = "spearman"')})`,
+    canberra: pairwise('sum(abs(u - v) / (abs(u) + abs(v)), na.rm = TRUE) / mean(both)'),
+    braycurtis: pairwise('sum(abs(u - v)) / sum(u + v)'),
+    hamming: pairwise('mean(u != v)'),
+    jaccard: 'd <- dist(x, "binary")',
+    gower: `categories <- lapply(cells[-seq_len(ncol(x) + 1)], factor, exclude = "")
+d <- cluster::daisy(data.frame(c(data.frame(x), unname(categories))), "gower", warnType = FALSE)`,
+  };
+  return code[metric];
+}
+
+function cluster(linkage: Linkage): string {
+  if (linkage === 'centroid' || linkage === 'median') {
+    return `tree <- hclust(d^2, "${linkage}")\ntree$height <- sqrt(tree$height)`;
+  }
+  const name = linkage === 'ward' ? 'ward.D2' : linkage === 'weighted' ? 'mcquitty' : linkage;
+  return `tree <- hclust(d, "${name}")`;
+}
+
+const R: Language = {
+  tool: 'hclust',
+
+  sharesTieRule({ data, method }) {
+    const { metric = 'euclidean', scale = 'none' } = method;
+    const sameDistances =
+      data.kind === 'distances' || (scale === 'none' && EXACT_METRICS.includes(metric));
+    return sameDistances && linkageOf(method) === 'complete';
+  },
+
+  read: ({
+    data,
+  }) => `cells <- read.csv("${DATA_FILE}", colClasses = "character", na.strings = character(),
+                  check.names = FALSE, encoding = "UTF-8")
+# The file guards a label that looks like a formula with an apostrophe.
+labels <- sub("^'(?=${FORMULA_START.replaceAll('\\', '\\\\')})", "", cells[[1]], perl = TRUE)
+${
+  data.kind === 'distances'
+    ? 'd <- as.dist(sapply(cells[-1], as.numeric))'
+    : `x <- sapply(cells[2:${data.d + 1}], as.numeric)`
+}`,
+
+  distances: ({ data, method }) =>
+    lines(
+      method.scale && method.scale !== 'none' && scaling(method.scale),
+      metricCode(method, hasMissingValues(data)),
+    ),
+
+  cluster,
+
+  check: (checksum, warning) =>
+    `if (sum(tree$order * as.numeric(seq_along(labels))) != ${checksum}) {\n  warning("${warning}")\n}`,
+
+  load: () => `merges <- read.csv("${LINKAGE_FILE}", header = FALSE)
+n <- length(labels)
+children <- unname(as.matrix(merges[1:2]))
+sizes <- c(rep(1, n), merges[[4]])
+position <- numeric(2 * n - 1)
+for (i in rev(seq_len(n - 1))) {
+  pair <- children[i, ] + 1
+  position[pair] <- position[n + i] + c(0, sizes[pair[1]])
+}
+tree <- structure(class = "hclust", list(
+  merge = ifelse(children < n, -children - 1L, children - n + 1L),
+  height = merges[[3]],
+  order = order(position[seq_len(n)])
+))`,
+
+  cut: (k) => `groups <- cutree(tree, k = ${k})
+groups <- match(groups, unique(groups[tree$order]))`,
+
+  show: ({ tree, groups }) =>
+    lines(
+      'tree$labels <- labels',
+      groups && 'print(table(groups))',
+      tree.n > 2 && tree.n <= MOST_LEAVES_TO_PLOT && 'plot(tree, hang = -1, xlab = "", sub = "")',
+    ),
+};
+
+export function rScript(analysis: Analysis): Script {
+  return writeScript(analysis, R);
+}

@@ -1,0 +1,99 @@
+import { FarlinkError } from '../model/error.ts';
+import { type FigureSettings, ORIENTATIONS, VIEWS } from '../model/figure.ts';
+import { ALGORITHMS, LINKAGES, METRICS, type Method, SCALES } from '../model/method.ts';
+import type { ParseOptions } from '../model/reading.ts';
+
+/** All that is needed to do an analysis again: the content of a link and of a saved file. */
+export interface SavedAnalysis {
+  /** The data, exactly as they were pasted. */
+  text: string;
+  options: ParseOptions;
+  method: Method;
+  figure: FigureSettings;
+}
+
+const VERSION = 1;
+
+type Check = (value: unknown) => boolean;
+type Fields = Record<string, unknown>;
+
+const isRecord = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isIndex: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
+const isIndexList: Check = (value) => Array.isArray(value) && value.every(isIndex);
+const oneOf =
+  (names: readonly unknown[]): Check =>
+  (value) =>
+    names.includes(value);
+
+const METHOD_CHECKS: Record<keyof Method, Check> = {
+  linkage: oneOf(LINKAGES),
+  metric: oneOf(METRICS),
+  p: Number.isFinite,
+  scale: oneOf(SCALES),
+  algorithm: oneOf(ALGORITHMS),
+};
+
+const FIGURE_CHECKS: Record<keyof FigureSettings, Check> = {
+  view: oneOf(VIEWS),
+  orientation: oneOf(ORIENTATIONS),
+  cut: (cut) => isRecord(cut) && ('k' in cut ? isIndex(cut.k) : Number.isFinite(cut.height)),
+  title: (title) => typeof title === 'string',
+  leafOrder: oneOf(['merge', 'optimal']),
+  flipped: isIndexList,
+  collapsed: isIndexList,
+  support: oneOf([true, false]),
+};
+
+function damaged(part: string): FarlinkError {
+  return new FarlinkError(
+    'bad-option',
+    `This saved analysis is damaged: its ${part} cannot be read. Ask for a fresh copy.`,
+  );
+}
+
+/** The settings that this version knows, each checked. */
+function checked<Settings>(value: unknown, checks: Record<keyof Settings, Check>): Settings {
+  if (!isRecord(value)) throw damaged('settings');
+  const settings: Fields = {};
+  for (const [name, check] of Object.entries<Check>(checks)) {
+    if (value[name] === undefined) continue;
+    if (!check(value[name])) throw damaged(`“${name}” setting`);
+    settings[name] = value[name];
+  }
+  return settings as Settings;
+}
+
+/** Valid JSON that can also stand inside an HTML script element. */
+export function writeAnalysis({ text, options, method, figure }: SavedAnalysis): string {
+  const json = JSON.stringify({ farlink: VERSION, options, method, figure, text });
+  return json.replaceAll('<', '\\u003c');
+}
+
+export function isSavedAnalysis(text: string): boolean {
+  return /^\s*\{\s*"farlink"\s*:\s*\d/.test(text);
+}
+
+export function readAnalysis(json: string): SavedAnalysis {
+  let saved: unknown;
+  try {
+    saved = JSON.parse(json);
+  } catch {
+    throw damaged('content');
+  }
+  if (!isRecord(saved) || !isIndex(saved.farlink)) throw damaged('version');
+  if ((saved.farlink as number) > VERSION) {
+    throw new FarlinkError(
+      'bad-option',
+      'This analysis was saved by a later version of Farlink. Open it with that version.',
+    );
+  }
+  const { text, options = {}, method = {}, figure = {} } = saved;
+  if (typeof text !== 'string' || !isRecord(options)) throw damaged('data');
+  return {
+    text,
+    options,
+    method: checked<Method>(method, METHOD_CHECKS),
+    figure: checked<FigureSettings>(figure, FIGURE_CHECKS),
+  };
+}
