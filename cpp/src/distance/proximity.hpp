@@ -45,6 +45,8 @@ class Proximity {
   // Euclidean distance, summed in column order. Otherwise null.
   [[nodiscard]] virtual const Observations* points() const { return nullptr; }
   [[nodiscard]] virtual double from_squared(double squared) const { return squared; }
+  // `from_squared` rounds: squares closer than this, plus one part in 1e12, may be one distance.
+  [[nodiscard]] virtual double squared_resolution() const { return 0; }
 };
 
 // Checks and scales the data, and prepares them for the method's metric.

@@ -29,6 +29,7 @@ struct Merge {
 Tree build_tree(int n, std::span<const Merge> merges);
 
 // Puts merges that were found out of turn, children before parents, into the textbook order.
+// Their keys must hold the true names.
 void sort_merges(int n, std::vector<Merge>& merges);
 
 }  // namespace farlink

@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.20)
+project(farlink LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add would change the bits of a distance, and with them the order of ties.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+  # The hot loops are vectorised by hand, so -O3 would add size and no speed.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-unroll-loops -fno-vectorize -DNDEBUG")
+  add_compile_options(-msimd128 -fwasm-exceptions)
+else()
+  option(FARLINK_SANITIZE "Build with the address and undefined-behaviour sanitizers" ON)
+  if(FARLINK_SANITIZE)
+    add_compile_options(-O1 -g1 -D_GLIBCXX_ASSERTIONS
+      -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/src/*.cpp)
+add_library(farlink STATIC ${core_sources})
+target_include_directories(farlink PUBLIC cpp/include PRIVATE cpp/src)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/wasm/*.cpp)
+  add_executable(core ${binding_sources})
+  target_link_libraries(core PRIVATE farlink embind)
+  target_compile_options(core PRIVATE -Oz)
+  target_link_options(core PRIVATE
+    -O3 -msimd128 -fwasm-exceptions -Wno-version-check
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2)
+else()
+  enable_testing()
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+  add_executable(farlink_tests ${test_sources})
+  target_include_directories(farlink_tests PRIVATE cpp/src)
+  target_link_libraries(farlink_tests PRIVATE farlink GTest::gtest_main)
+  gtest_discover_tests(farlink_tests DISCOVERY_TIMEOUT 60)
+endif()

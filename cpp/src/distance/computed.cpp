@@ -1,0 +1,150 @@
+#include "distance/computed.hpp"
+
+#include <algorithm>
+
+#include "distance/metrics.hpp"
+#include "distance/prepare.hpp"
+#include "distance/scale.hpp"
+#include "farlink/error.hpp"
+
+namespace farlink {
+namespace {
+
+// Several sources take turns on this many values, which stay in the first-level cache.
+constexpr int kBlockValues = 2048;
+
+class ComputedProximity final : public Proximity {
+ public:
+  ComputedProximity(Observations table, const Method& method)
+      : table_(std::move(table)),
+        measure_(prepare(table_, method)),
+        kernel_(kernel_for(measure_)),
+        has_points_(rows_are_points()) {}
+
+  [[nodiscard]] int size() const override { return table_.n; }
+  [[nodiscard]] std::unique_ptr<Targets> targets(std::span<const int> rows) const override;
+
+  void gather(int i, std::span<const int> rows, double* out) const override {
+    targets(rows)->distances(i, 0, static_cast<int>(rows.size()), out);
+  }
+
+  [[nodiscard]] const Observations* points() const override {
+    return has_points_ ? &table_ : nullptr;
+  }
+
+  [[nodiscard]] double from_squared(double squared) const override {
+    return metrics::from_squared(splat(squared), measure_)[0];
+  }
+
+  [[nodiscard]] double squared_resolution() const override { return is_angle() ? 1e-15 : 0; }
+
+ private:
+  class Panels;
+
+  [[nodiscard]] bool is_angle() const {
+    return measure_.metric == Metric::cosine || measure_.metric == Metric::correlation ||
+           measure_.metric == Metric::spearman;
+  }
+
+  // Where a square could overflow, distances go through the kernel, which names the pair.
+  [[nodiscard]] bool rows_are_points() const {
+    if (measure_.missing) return false;
+    if (is_angle()) return true;
+    if (measure_.metric != Metric::euclidean && measure_.metric != Metric::sqeuclidean)
+      return false;
+    return std::all_of(table_.values.begin(), table_.values.end(),
+                       [](double x) { return std::fabs(x) < 1e130; });
+  }
+
+  [[nodiscard]] const char* why_undefined(int i, int j, double distance) const {
+    int shared = 0;
+    for (int k = 0; k < table_.d; ++k) {
+      shared += std::isnan(table_.row(i)[k]) || std::isnan(table_.row(j)[k]) ? 0 : 1;
+    }
+    if (shared == 0) {
+      return "{rows} have no column in which both have a value, so their distance is undefined. "
+             "Fill in a value, or leave one of them out.";
+    }
+    if (is_angle() || measure_.metric == Metric::abscorrelation) {
+      return "The columns that {rows} share do not vary, so their distance is undefined. Leave one "
+             "of them out, or choose another metric.";
+    }
+    if (measure_.metric == Metric::braycurtis && std::isnan(distance)) {
+      return "{rows} are both all zeros, so their Bray-Curtis distance is undefined. Leave empty "
+             "rows out, or choose another metric.";
+    }
+    return "The distance between {rows} is too large to compute. Scale the columns, or use larger "
+           "units.";
+  }
+
+  Observations table_;
+  Measure measure_;
+  Kernel kernel_;
+  bool has_points_;
+};
+
+class ComputedProximity::Panels final : public Targets {
+ public:
+  Panels(const ComputedProximity& owner, std::span<const int> rows)
+      : owner_(owner),
+        rows_(rows.begin(), rows.end()),
+        panel_size_(static_cast<std::size_t>(owner.table_.d) * kPanelRows) {
+    const std::size_t panels = (rows.size() + kPanelRows - 1) / kPanelRows;
+    values_.resize(panels * panel_size_);
+    for (std::size_t t = 0; t < panels * kPanelRows; ++t) {
+      const double* row = owner.table_.row(rows[std::min(t, rows.size() - 1)]);
+      double* lane = &values_[t / kPanelRows * panel_size_ + t % kPanelRows];
+      for (int k = 0; k < owner.table_.d; ++k) lane[k * kPanelRows] = row[k];
+    }
+  }
+
+  void distances(std::span<const int> sources, int first, int last, double* out,
+                 std::size_t stride) const override {
+    const int block = sources.size() == 1 ? last : kBlockValues / static_cast<int>(panel_size_) + 1;
+    for (int from = first; from < last;) {
+      const int lane = from % kPanelRows;
+      const int whole = lane == 0 ? std::min(block, (last - from) / kPanelRows) : 0;
+      const int count = whole > 0 ? whole * kPanelRows : std::min(last - from, kPanelRows - lane);
+      const double* panels = &values_[from / kPanelRows * panel_size_];
+      double* to = out + from;
+      for (const int source : sources) {
+        double part[kPanelRows];
+        const bool defined = owner_.kernel_(owner_.measure_, owner_.table_.row(source), panels,
+                                            std::max(whole, 1), whole > 0 ? to : part);
+        if (whole == 0) std::copy_n(part + lane, count, to);
+        if (!defined) check(source, from, count, to);
+        to += stride;
+      }
+      from += count;
+    }
+  }
+
+ private:
+  void check(int source, int from, int count, double* distances) const {
+    for (int t = 0; t < count; ++t) {
+      const int row = rows_[from + t];
+      if (row == source) distances[t] = 0;
+      if (distances[t] < kInfinity) continue;
+      throw Error{"undefined-distance",
+                  owner_.why_undefined(source, row, distances[t]),
+                  {std::min(source, row), std::max(source, row)}};
+    }
+  }
+
+  const ComputedProximity& owner_;
+  std::vector<int> rows_;
+  std::size_t panel_size_;
+  std::vector<double> values_;
+};
+
+std::unique_ptr<Targets> ComputedProximity::targets(std::span<const int> rows) const {
+  return std::make_unique<Panels>(*this, rows);
+}
+
+}  // namespace
+
+std::unique_ptr<Proximity> computed_proximity(Observations table, const Method& method) {
+  return std::make_unique<ComputedProximity>(std::move(table), method);
+}
+
+}  // namespace farlink

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "distance/kernel.hpp"
+#include "simd.hpp"
+
+// Each metric, once, for two pairs of rows at a time. `add` takes in a column, and `distance`
+// finishes, given the number of columns used. A column that a pair lacks arrives as two zeros.
+namespace farlink::metrics {
+
+// R's rule for missing values: divide a sum by the share of the columns that were used.
+template <bool kMissingValues>
+Doubles over_all_columns(Doubles sum, Doubles used, const Measure& measure) {
+  return kMissingValues ? sum / (used / measure.d) : sum;
+}
+
+// Drops the digits of 1 - r that are rounding noise, so that equal angles tie.
+inline Doubles without_noise(Doubles distance) {
+  const Doubles coarse = (distance + 1) - 1;
+  const Doubles lifted = coarse * 513;  // Veltkamp's split, which keeps 44 bits
+  return lifted - (lifted - coarse);
+}
+
+// The distance between complete rows that are `squared` apart, for the metrics that depend on
+// nothing else. Rows of length 1 have 1 - r equal to half of it.
+inline Doubles from_squared(Doubles squared, const Measure& measure) {
+  switch (measure.metric) {
+    case Metric::euclidean:
+      return root(squared) * measure.unit;
+    case Metric::sqeuclidean:
+      return squared;
+    case Metric::abscorrelation:
+      return without_noise(greater(lesser(squared * 0.5, 2 - squared * 0.5), Doubles{}));
+    default:
+      return without_noise(squared * 0.5);
+  }
+}
+
+template <bool kMissingValues>
+struct Squares {
+  Doubles sum{};
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) { sum += (x - y) * (x - y); }
+  [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
+    return from_squared(over_all_columns<kMissingValues>(sum, used, measure), measure);
+  }
+};
+
+template <bool kMissingValues>
+struct Manhattan {
+  Doubles sum{};
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) { sum += magnitude(x - y); }
+  [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
+    return over_all_columns<kMissingValues>(sum, used, measure);
+  }
+};
+
+template <bool>
+struct Chebyshev {
+  Doubles most{};
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    most = greater(most, magnitude(x - y));
+  }
+  [[nodiscard]] Doubles distance(Doubles /*used*/, const Measure& /*measure*/) const {
+    return most;
+  }
+};
+
+[[gnu::noinline]] inline Doubles power(Doubles x, double p) {
+  return Doubles{std::pow(x[0], p), std::pow(x[1], p)};
+}
+
+template <bool kMissingValues>
+struct Minkowski {
+  Doubles sum{};
+  void add(Doubles x, Doubles y, const Measure& measure) {
+    const Doubles gap = magnitude(x - y);
+    if (measure.p == 3 || measure.p == 4) {
+      sum += gap * gap * (measure.p == 3 ? gap : gap * gap);
+    } else {
+      sum += power(gap, measure.p);
+    }
+  }
+  [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
+    return power(over_all_columns<kMissingValues>(sum, used, measure), 1 / measure.p) *
+           measure.unit;
+  }
+};
+
+// 0 / 0 counts as 0.
+inline Doubles share(Doubles part, Doubles whole) {
+  return part / greater(whole, splat(std::numeric_limits<double>::denorm_min()));
+}
+
+template <bool kMissingValues>
+struct Canberra : Manhattan<kMissingValues> {
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    this->sum += share(magnitude(x - y), magnitude(x) + magnitude(y));
+  }
+};
+
+// Jaccard's distance shares these sums, on rows of 0 and 1.
+template <bool>
+struct BrayCurtis {
+  Doubles apart{};
+  Doubles total{};
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    apart += magnitude(x - y);
+    total += x + y;
+  }
+  [[nodiscard]] Doubles distance(Doubles /*used*/, const Measure& measure) const {
+    if (measure.metric == Metric::jaccard) return share(apart + apart, total + apart);
+    return total < kInfinity ? apart / total : total;
+  }
+};
+
+template <bool>
+struct Hamming {
+  Doubles sum{};
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    sum += x != y ? splat(1.0) : Doubles{};
+  }
+  [[nodiscard]] Doubles distance(Doubles used, const Measure& /*measure*/) const {
+    return sum / used;
+  }
+};
+
+// Numeric columns run from 0 to 1, and unlike categories have codes at least 1 apart.
+template <bool kMissingValues>
+struct Gower : Hamming<kMissingValues> {
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    this->sum += lesser(magnitude(x - y), splat(1.0));
+  }
+};
+
+// Cosine and correlation on the columns that a pair shares, where no row can be prepared alone.
+struct SharedAngle {
+  Doubles sum_x{}, sum_y{}, xx{}, yy{}, xy{};
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    sum_x += x;
+    sum_y += y;
+    xx += x * x;
+    yy += y * y;
+    xy += x * y;
+  }
+  [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
+    const Doubles centring = measure.metric == Metric::cosine ? Doubles{} : 1 / used;
+    const Doubles spread_x = xx - sum_x * sum_x * centring;
+    const Doubles spread_y = yy - sum_y * sum_y * centring;
+    Doubles r = (xy - sum_x * sum_y * centring) / root(spread_x * spread_y);
+    if (measure.metric == Metric::abscorrelation) r = magnitude(r);
+    const auto varies = (spread_x > xx * 1e-13) & (spread_y > yy * 1e-13);
+    return varies ? without_noise(greater(1 - r, Doubles{})) : splat(kMissing);
+  }
+};
+
+}  // namespace farlink::metrics

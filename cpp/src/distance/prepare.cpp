@@ -1,0 +1,166 @@
+#include "distance/prepare.hpp"
+
+#include <algorithm>
+
+#include "distance/scale.hpp"
+#include "farlink/error.hpp"
+#include "sort.hpp"
+
+namespace farlink {
+namespace {
+
+std::span<double> row_of(Observations& table, int i) {
+  return {table.row(i), static_cast<std::size_t>(table.d)};
+}
+
+Extent extent_of(std::span<const double> values) {
+  Extent extent;
+  for (const double x : values) extent.add(x);
+  return extent;
+}
+
+void refuse_cell(const Observations& table, bool (*is_bad)(double), const char* code,
+                 const char* message) {
+  const auto bad = std::find_if(table.values.begin(), table.values.end(), is_bad);
+  if (bad == table.values.end()) return;
+  const auto at = static_cast<int>(bad - table.values.begin());
+  throw Error{code, message, {at / table.d}, at % table.d, *bad};
+}
+
+// Names every such row at once, so that the caller can offer to leave them all out.
+void refuse_rows(Observations& table, bool (*is_bad)(Extent), const char* message) {
+  std::vector<int> rows;
+  for (int i = 0; i < table.n; ++i) {
+    if (is_bad(extent_of(row_of(table, i)))) rows.push_back(i);
+  }
+  if (!rows.empty()) throw Error{"undefined-distance", message, rows};
+}
+
+// Equal values share the mean of their ranks.
+void rank(std::span<double> row) {
+  std::vector<Ranked> sorted;
+  sorted.reserve(row.size());
+  for (std::size_t k = 0; k < row.size(); ++k) {
+    if (!std::isnan(row[k])) sorted.push_back({rank_of(row[k]), static_cast<int>(k)});
+  }
+  stable_sort_by_rank(sorted);
+  for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
+    while (last < sorted.size() && sorted[last].rank == sorted[first].rank) ++last;
+    const double mean = static_cast<double>(first + last - 1) / 2;
+    for (std::size_t at = first; at < last; ++at) row[sorted[at].index] = mean;
+  }
+}
+
+// Gives a row length 1, about its mean if `centred`.
+void normalise(std::span<double> row, bool centred) {
+  const Extent extent = extent_of(row);
+  const double factor = normalising_factor(std::max(-extent.low, extent.high));
+  double sum = 0;
+  int count = 0;
+  for (double& x : row) {
+    x = x * factor - (centred ? extent.low * factor : 0);
+    if (std::isnan(x)) continue;
+    sum += x;
+    ++count;
+  }
+  const double mean = centred ? sum / count : 0;
+  double squares = 0;
+  for (double& x : row) {
+    x -= mean;
+    if (!std::isnan(x)) squares += x * x;
+  }
+  const double length = std::sqrt(squares);
+  for (double& x : row) x /= length;
+}
+
+void prepare_angles(Observations& table, const Measure& measure) {
+  if (measure.metric == Metric::cosine) {
+    refuse_rows(
+        table, [](Extent row) { return row.low == 0 && row.high == 0; },
+        "Every value of {rows} is 0, so the cosine distance is undefined. Leave such rows out, or "
+        "choose another metric.");
+  } else {
+    refuse_rows(
+        table, [](Extent row) { return !row.varies(); },
+        "The values of {rows} are constant, so the correlation is undefined. Leave such rows out, "
+        "or choose another metric.");
+  }
+  for (int i = 0; i < table.n; ++i) {
+    if (measure.metric == Metric::spearman) {
+      rank(row_of(table, i));
+      if (measure.missing) continue;  // each pair is ranked again, on the columns that it shares
+    }
+    normalise(row_of(table, i), measure.metric != Metric::cosine);
+  }
+}
+
+// Powers of tiny differences would vanish, so such a table is measured in a smaller unit.
+void magnify(Observations& table, Measure& measure) {
+  const Extent extent = extent_of(table.values);
+  const double largest = std::max(-extent.low, extent.high);
+  if (largest == 0 || std::pow(largest, measure.p) > 1e-100) return;
+  const double factor = normalising_factor(largest);
+  for (double& x : table.values) x *= factor;
+  measure.unit = 1 / factor;
+}
+
+Metric simplest_metric(const Method& method) {
+  if (method.metric != Metric::minkowski) return method.metric;
+  if (method.p == 1) return Metric::manhattan;
+  if (method.p == 2) return Metric::euclidean;
+  if (method.p == kInfinity) return Metric::chebyshev;
+  if (method.p > 0) return Metric::minkowski;
+  throw Error{.code = "bad-option",
+              .message = "The Minkowski exponent p is {value}. Give a number above 0.",
+              .value = method.p};
+}
+
+}  // namespace
+
+Measure prepare(Observations& table, const Method& method) {
+  Measure measure{.metric = simplest_metric(method), .d = table.d};
+  if (measure.metric == Metric::minkowski) measure.p = method.p;
+  measure.missing = std::any_of(table.values.begin(), table.values.end(),
+                                [](double x) { return !std::isfinite(x); });
+  if (measure.missing) {
+    refuse_cell(
+        table, [](double x) { return std::isinf(x); }, "bad-cell",
+        "{rows} has {value} in {column}. Give a finite number, or leave the cell empty.");
+    refuse_rows(
+        table, [](Extent row) { return row.low > row.high; },
+        "Every value of {rows} is missing, so no distance can be measured. Leave such rows out.");
+  }
+  scale_columns(table, measure.metric == Metric::gower ? Scale::range : method.scale);
+
+  switch (measure.metric) {
+    case Metric::euclidean:
+    case Metric::minkowski:
+      magnify(table, measure);
+      break;
+    case Metric::cosine:
+    case Metric::correlation:
+    case Metric::abscorrelation:
+    case Metric::spearman:
+      prepare_angles(table, measure);
+      break;
+    case Metric::braycurtis:
+      if (method.scale == Scale::zscore) {
+        throw Error{"bad-option",
+                    "Bray-Curtis takes no negative values, and z-scores have some. Scale by range, "
+                    "or not at all."};
+      }
+      refuse_cell(
+          table, [](double x) { return x < 0; }, "undefined-distance",
+          "{rows} has {value} in {column}, and Bray-Curtis takes no negative values. Correct it, "
+          "or choose another metric.");
+      break;
+    case Metric::jaccard:
+      for (double& x : table.values) x = x == 0 || std::isnan(x) ? x : 1;
+      break;
+    default:
+      break;
+  }
+  return measure;
+}
+
+}  // namespace farlink

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <limits>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+// 128-bit vectors. The compiler supplies their arithmetic; this file adds the rest, as WebAssembly
+// instructions or, in a native build, lane by lane.
+namespace farlink {
+
+using Doubles = double __attribute__((vector_size(16)));
+using Floats = float __attribute__((vector_size(16)));
+using Ints = std::int32_t __attribute__((vector_size(16)));
+using Shorts = std::int16_t __attribute__((vector_size(16)));
+
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
+inline constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
+
+template <class Vector = Doubles>
+Vector load(const void* from) {
+  Vector vector;
+  std::memcpy(&vector, from, sizeof vector);
+  return vector;
+}
+
+template <class Vector>
+void store(void* to, Vector vector) {
+  std::memcpy(to, &vector, sizeof vector);
+}
+
+inline Doubles splat(double x) { return Doubles{x, x}; }
+inline Floats splat(float x) { return Floats{x, x, x, x}; }
+inline Ints splat(std::int32_t x) { return Ints{x, x, x, x}; }
+
+// Of numbers or of vectors. Each gives `a` where either is NaN.
+template <class T>
+T greater(T a, T b) {
+  return a < b ? b : a;
+}
+
+template <class T>
+T lesser(T a, T b) {
+  return b < a ? b : a;
+}
+
+#ifdef __wasm_simd128__
+
+inline Doubles magnitude(Doubles x) { return (Doubles)wasm_f64x2_abs((v128_t)x); }
+inline Doubles root(Doubles x) { return (Doubles)wasm_f64x2_sqrt((v128_t)x); }
+
+// Whether any lane of a comparison is true.
+template <class Mask>
+bool any(Mask mask) {
+  return wasm_v128_any_true((v128_t)mask);
+}
+
+// One bit for each lane of a comparison.
+inline unsigned lanes(Ints mask) { return wasm_i32x4_bitmask((v128_t)mask); }
+
+// Lane i is a[2i] b[2i] + a[2i + 1] b[2i + 1].
+inline Ints dot(Shorts a, Shorts b) { return (Ints)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
+
+#else
+
+inline Doubles magnitude(Doubles x) { return Doubles{std::fabs(x[0]), std::fabs(x[1])}; }
+inline Doubles root(Doubles x) { return Doubles{std::sqrt(x[0]), std::sqrt(x[1])}; }
+
+inline unsigned lanes(Ints mask) {
+  return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8);
+}
+
+template <class Mask>
+bool any(Mask mask) {
+  return lanes((Ints)mask) != 0;
+}
+
+inline Ints dot(Shorts a, Shorts b) {
+  Ints sums{};
+  for (int i = 0; i < 8; ++i) sums[i / 2] += a[i] * b[i];
+  return sums;
+}
+
+#endif
+
+}  // namespace farlink
