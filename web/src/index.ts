@@ -1,3 +1,4 @@
+export { type ClusterOptions, cluster } from './engine/cluster.ts';
 export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';

@@ -1,0 +1,95 @@
+import type { Dataset, Observations } from '../model/dataset.ts';
+import { FarlinkError } from '../model/error.ts';
+import type { Metric } from '../model/method.ts';
+
+/** A dataset, or the rows of a table. In rows, NaN and null are missing values. */
+export type Clusterable = Dataset | ArrayLike<number>[];
+
+/** The numbers of a dataset, as the core reads them. Distances have no `d`. */
+export interface CoreData {
+  n: number;
+  d?: number;
+  categorical?: number;
+  values: Float64Array;
+}
+
+function fromRows(rows: ArrayLike<number>[]): Observations {
+  const n = rows.length;
+  const d = rows[0]?.length ?? 0;
+  const values = new Float64Array(n * d);
+  for (let i = 0; i < n; i++) {
+    const row = rows[i];
+    if (row?.length !== d) {
+      const found = row?.length === undefined ? 'is not an array' : `has ${row.length} values`;
+      const message = `Row ${i + 1} ${found}. Give every row as an array of the first row's length.`;
+      throw new FarlinkError('bad-row', message, { rows: [i] });
+    }
+    for (let k = 0; k < d; k++) {
+      const value = row[k] ?? Number.NaN;
+      if (typeof value !== 'number') {
+        const message = `Row ${i + 1} has “${String(value)}” in column ${k + 1}. Give a number, or NaN for a missing value.`;
+        throw new FarlinkError('bad-cell', message, { rows: [i], column: k });
+      }
+      values[i * d + k] = value;
+    }
+  }
+  return { kind: 'observations', n, d, values };
+}
+
+function checkLength(what: string, found: number | undefined, expected: number): void {
+  if (found === expected) return;
+  const message = `The dataset has ${found ?? 'no'} ${what}, but its size calls for ${expected}.`;
+  throw new FarlinkError('bad-row', message);
+}
+
+/** Checks the shape of a caller's data. The core checks the numbers. */
+export function datasetFrom(input: Clusterable): Dataset {
+  const data = Array.isArray(input) ? fromRows(input) : input;
+  if (data?.kind !== 'observations' && data?.kind !== 'distances') {
+    throw new FarlinkError('no-data', 'Give a dataset from parse(), or an array of rows.');
+  }
+  const { n } = data;
+  const columns = data.kind === 'observations' ? data.d : 0;
+  if (![n, columns].every((count) => Number.isInteger(count) && count >= 0)) {
+    throw new FarlinkError('bad-row', "The dataset's n and d must be whole numbers.");
+  }
+  if (n < 2) {
+    const found = n === 1 ? 'There is only one row' : 'There are no rows';
+    throw new FarlinkError('no-data', `${found}. Clustering needs at least two rows.`);
+  }
+  const count = data.kind === 'observations' ? n * columns : (n * (n - 1)) / 2;
+  checkLength('values', data.values?.length, count);
+  if (data.labels) checkLength('labels', data.labels.length, n);
+  return data;
+}
+
+/** Appends each annotation as a column of category codes. */
+function withCategories({ n, d, values, annotations = [] }: Observations): CoreData {
+  const width = d + annotations.length;
+  const wider = new Float64Array(n * width);
+  for (let i = 0; i < n; i++) wider.set(values.subarray(i * d, (i + 1) * d), i * width);
+  annotations.forEach((annotation, k) => {
+    const codes = new Map([['', Number.NaN]]);
+    for (let i = 0; i < n; i++) {
+      const category = annotation.values[i] ?? '';
+      if (!codes.has(category)) codes.set(category, codes.size);
+      wider[i * width + d + k] = codes.get(category) as number;
+    }
+  });
+  return { n, d: width, categorical: annotations.length, values: wider };
+}
+
+/** Drops the text, which the core has no use for and a worker would be slow to receive. */
+export function coreData(data: Dataset, metric: Metric): CoreData {
+  const values = ArrayBuffer.isView(data.values) ? data.values : Float64Array.from(data.values);
+  if (data.kind === 'distances') return { n: data.n, values };
+  const table =
+    metric === 'gower'
+      ? withCategories({ ...data, values })
+      : { n: data.n, d: data.d, categorical: 0, values };
+  if (table.d === 0) {
+    const message = 'There is no column of numbers. Add one, or choose the Gower metric for text.';
+    throw new FarlinkError('no-data', message);
+  }
+  return table;
+}

@@ -1,0 +1,99 @@
+import type { JobControl } from '../model/method.ts';
+import { releaseWhenIdle } from './instance.ts';
+import type { FromWorker, Reply, ToWorker } from './protocol.ts';
+import { startThread, type Thread } from './thread.ts';
+
+interface Ticket {
+  job: ToWorker;
+  onProgress?: (fraction: number) => void;
+  resolve(reply: Reply | undefined): void;
+  reject(reason: unknown): void;
+}
+
+/** Runs jobs one after another on a single worker, which is replaced when a job is cancelled. */
+class JobQueue {
+  private waiting: Ticket[] = [];
+  private running?: Ticket;
+  private thread?: Thread;
+  private ready = false;
+  private refused = false;
+  private idle?: ReturnType<typeof setTimeout>;
+
+  /** Resolves to undefined where the page does not allow workers. */
+  run(job: ToWorker, { signal, onProgress }: JobControl): Promise<Reply | undefined> {
+    let abort: () => void;
+    return new Promise<Reply | undefined>((resolve, reject) => {
+      const ticket = { job, onProgress, resolve, reject };
+      abort = () => this.fail(ticket, signal?.reason);
+      signal?.addEventListener('abort', abort);
+      this.waiting.push(ticket);
+      this.advance();
+    }).finally(() => signal?.removeEventListener('abort', abort));
+  }
+
+  private advance(): void {
+    if (this.running) return;
+    if (this.waiting.length > 0 && !this.thread && !this.refused) this.start();
+    if (this.refused) for (const ticket of this.waiting.splice(0)) ticket.resolve(undefined);
+    this.thread?.hold(this.waiting.length > 0);
+    const ticket = this.ready ? this.waiting.shift() : undefined;
+    if (!ticket) return;
+    clearTimeout(this.idle);
+    this.running = ticket;
+    try {
+      this.thread?.post(ticket.job);
+    } catch (error) {
+      this.fail(ticket, error);
+    }
+  }
+
+  private start(): void {
+    try {
+      const thread = startThread((message) => {
+        if (thread === this.thread) this.receive(message);
+      });
+      this.thread = thread;
+    } catch {
+      this.refused = true;
+    }
+  }
+
+  private receive(message: FromWorker): void {
+    const ticket = this.running;
+    if (message.type === 'ready') {
+      this.ready = true;
+    } else if (message.type === 'crash') {
+      this.refused = !this.ready;
+      this.stop();
+      ticket?.reject(new Error(`The clustering worker stopped (${message.message}). Try again.`));
+    } else if (message.type === 'reply') {
+      this.running = undefined;
+      this.idle = releaseWhenIdle(message.reply, () => this.stop());
+      ticket?.resolve(message.reply);
+    } else if (ticket) {
+      try {
+        ticket.onProgress?.(message.fraction);
+      } catch (error) {
+        this.fail(ticket, error);
+      }
+    }
+    this.advance();
+  }
+
+  private fail(ticket: Ticket, reason: unknown): void {
+    if (ticket === this.running) this.stop();
+    this.waiting = this.waiting.filter((other) => other !== ticket);
+    ticket.reject(reason);
+    this.advance();
+  }
+
+  private stop(): void {
+    clearTimeout(this.idle);
+    this.thread?.terminate();
+    this.thread = undefined;
+    this.running = undefined;
+    this.ready = false;
+  }
+}
+
+export const queue = new JobQueue();

@@ -1,0 +1,20 @@
+// These modules come from web/scripts/core-plugin.mjs.
+
+declare module 'virtual:core-glue' {
+  export default function createCore(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<import('./protocol.ts').Core>;
+}
+
+declare module 'virtual:core-wasm' {
+  const gzippedBase64: string;
+  export default gzippedBase64;
+}
+
+declare module 'virtual:core-worker' {
+  const source: string;
+  export default source;
+}
