@@ -5,7 +5,11 @@ import { chromium } from '../web/scripts/tools.mjs';
 const port = Number(process.env.PORT ?? 4179);
 
 export default defineConfig({
-  testDir: 'browser',
+  projects: [
+    { name: 'browser', testDir: 'browser' },
+    // These install and build other people's software.
+    { name: 'package', testDir: 'package', timeout: 900_000 },
+  ],
   outputDir: '../build/test-results',
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import corePlugin from '../web/scripts/core-plugin.mjs';
 import { ROOT } from '../web/scripts/shell.mjs';
-import webConfig from '../web/vite.config.mjs';
 
 export default defineConfig({
   root: ROOT,
   cacheDir: join(ROOT, 'build/vitest'),
-  plugins: [webConfig({ mode: 'library' }).plugins[0]],
+  plugins: [corePlugin()],
   test: { include: ['tests/web/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
 });

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import corePlugin from './scripts/core-plugin.mjs';
 import { licences } from './scripts/licence-plugin.mjs';
 import { ROOT } from './scripts/shell.mjs';
 import { singleFile } from './scripts/single-file-plugin.mjs';
@@ -8,8 +9,6 @@ import { icon, offlineSite } from './scripts/site-plugin.mjs';
 
 const WEB = join(ROOT, 'web');
 const DIST = join(ROOT, 'dist');
-const corePlugin = join(WEB, 'scripts/core-plugin.mjs');
-const core = existsSync(corePlugin) ? (await import(corePlugin)).default : () => [];
 
 const pages = readdirSync(WEB)
   .filter((name) => name.endsWith('.html'))
@@ -65,7 +64,7 @@ export default defineConfig(({ mode }) => {
     appType: 'mpa',
     cacheDir: join(ROOT, 'build/vite'),
     ...product,
-    plugins: [core(), product.plugins],
+    plugins: [corePlugin(), product.plugins],
     build: {
       target: 'es2022',
       emptyOutDir: true,

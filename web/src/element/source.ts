@@ -1,0 +1,44 @@
+import { FarlinkError } from '../model/error.ts';
+
+/** The text without the blank lines around it and the indentation that all its lines share. */
+export function dedent(text: string): string {
+  const lines = text.split('\n');
+  const written = lines.filter((line) => line.trim() !== '');
+  let margin = written[0]?.match(/^[ \t]*/)?.[0] ?? '';
+  for (const line of written) {
+    while (!line.startsWith(margin)) margin = margin.slice(0, -1);
+  }
+  return lines
+    .slice(lines.indexOf(written[0]), lines.lastIndexOf(written[written.length - 1]) + 1)
+    .map((line) => line.slice(margin.length))
+    .join('\n');
+}
+
+export function inlineText(element: Element): string {
+  return dedent(element.querySelector(':scope > script')?.textContent ?? '');
+}
+
+export async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+  const fail = (reason: string): never => {
+    throw new FarlinkError('no-data', `Could not load “${src}”. ${reason}`);
+  };
+  const unreachable = () =>
+    fail(
+      location.protocol === 'file:'
+        ? 'A page opened from disk cannot read other files. Put the data inside the element.'
+        : 'Check the address and the network. Another site must allow this one with CORS, and a ' +
+            'Content Security Policy must allow it under connect-src.',
+    );
+  const response = await fetch(src, { signal }).catch(unreachable);
+  if (!response.ok) fail(`The server answered ${response.status}. Check the address.`);
+  // Many hosts answer any unknown address with their home page.
+  if (response.headers.get('content-type')?.startsWith('text/html')) {
+    fail('It is a web page, not a data file. Check the address.');
+  }
+  const bytes = await response.arrayBuffer().catch(unreachable);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return fail('It is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
+  }
+}

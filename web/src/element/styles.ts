@@ -1,0 +1,45 @@
+import { css } from 'lit';
+
+export const elementStyles = css`
+  :host { display: block; min-width: 0; break-inside: avoid; }
+  :host([hidden]), [hidden] { display: none !important; }
+  .frame {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    height: 100%;
+    color: var(--farlink-text);
+    color-scheme: light;
+    /* The font is the host's. Other inherited properties would distort the figure. */
+    direction: ltr;
+    letter-spacing: normal;
+    word-spacing: normal;
+    line-height: 1.4;
+    text-align: left;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+  }
+  @media screen { .frame.dark { color-scheme: dark; } }
+  /* Holds a place until the figure arrives, so that few elements are in view at once. */
+  .frame.waiting { min-height: 200px; }
+  /* The end of this transition tells that the host's text colour has changed. */
+  .probe { display: block; height: 0; transition: color 1ms; }
+  .view { flex: 1 1 auto; min-height: 0; }
+  [part='editor'] {
+    flex: none;
+    width: 100%;
+    font: 0.85em/1.5 ui-monospace, monospace;
+    white-space: pre;
+    resize: vertical;
+  }
+  [part='error'] {
+    margin: 0;
+    padding: 10px 14px;
+    border-left: 3px solid var(--farlink-danger);
+    background: var(--farlink-surface);
+    overflow-wrap: anywhere;
+  }
+  @media print { [part='editor'] { display: none; } }
+`;

@@ -1,0 +1,44 @@
+import type { Dataset } from '../model/dataset.ts';
+import type { FigureSettings, Orientation, View } from '../model/figure.ts';
+import type { Algorithm, Linkage, Metric, Scale } from '../model/method.ts';
+import type { Kind } from '../model/reading.ts';
+import type { Tree } from '../model/tree.ts';
+
+/** `<farlink-dendrogram>`. Every property but `data` reflects the attribute of the same name. */
+export interface FarlinkDendrogram extends HTMLElement {
+  /** Text or a dataset, which takes the place of `src` and of inline data. */
+  data: string | Dataset | undefined;
+  src: string | null;
+  kind: Kind | null;
+  transpose: boolean;
+  linkage: Linkage | null;
+  metric: Metric | null;
+  p: string | number | null;
+  scale: Scale | null;
+  algorithm: Algorithm | null;
+  k: string | number | null;
+  cutHeight: string | number | null;
+  view: View | null;
+  orientation: Orientation | null;
+  leafOrder: FigureSettings['leafOrder'] | null;
+  figureTitle: string | null;
+  support: boolean;
+  evidence: boolean;
+  editable: boolean;
+}
+
+/** The `detail` of each event. */
+export interface FarlinkDetails {
+  'farlink-render': { tree: Tree; groups?: Int32Array };
+  'farlink-select': { rows: number[]; labels: string[] };
+  'farlink-error': Error;
+}
+
+type FarlinkEvents = { [Name in keyof FarlinkDetails]: CustomEvent<FarlinkDetails[Name]> };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'farlink-dendrogram': FarlinkDendrogram;
+  }
+  interface GlobalEventHandlersEventMap extends FarlinkEvents {}
+}
