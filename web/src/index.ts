@@ -1,3 +1,21 @@
+export {
+  bootstrapSupport,
+  type Correlation,
+  copheneticCorrelation,
+  cutAgreement,
+  type DominantColumn,
+  dominantColumn,
+  type FarthestPair,
+  farthestPair,
+  optimalLeafOrder,
+  type Sampled,
+  type Sampling,
+  type Silhouette,
+  type SilhouetteProfile,
+  silhouette,
+  silhouetteProfile,
+  treeCorrelation,
+} from './engine/analysis.ts';
 export { type ClusterOptions, cluster } from './engine/cluster.ts';
 export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
