@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { MAX_ORDERED_ROWS } from '../../web/src/engine/analysis.ts';
 import {
   bootstrapSupport,
   cluster,
@@ -129,6 +130,15 @@ test('assault dominates the arrests until they are scaled, and nothing dominates
   expect(await dominantColumn(arrests, { scale: 'zscore' })).toBeUndefined();
   expect(await dominantColumn(parse(read('iris.csv')))).toBeUndefined();
   expect(await dominantColumn(parse(read('eurodist.csv')))).toBeUndefined();
+});
+
+test('optimal leaf order states its limit when it refuses', async () => {
+  const data = makeData({ kind: 'identical', n: MAX_ORDERED_ROWS + 1, d: 1 });
+  const tree = await cluster(data, { algorithm: 'slink' });
+  await expect(optimalLeafOrder(data, tree)).rejects.toMatchObject({
+    code: 'too-large',
+    message: expect.stringContaining(`at most ${MAX_ORDERED_ROWS.toLocaleString('en')} rows`),
+  });
 });
 
 describe('bad arguments', async () => {

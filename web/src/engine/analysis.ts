@@ -8,6 +8,9 @@ import { type CoreRequest, callCore, pairWork } from './call.ts';
 import type { ClusterOptions } from './cluster.ts';
 import { type Clusterable, datasetFrom } from './data.ts';
 
+/** `optimalLeafOrder` refuses more rows than this. A test holds it to the core's limit. */
+export const MAX_ORDERED_ROWS = 10_000;
+
 export interface Sampling {
   /** With more rows than this, estimate from about this many. Default: 5,000. Infinity is exact. */
   sampleSize?: number;
@@ -37,7 +40,7 @@ export interface Silhouette extends Sampled {
 export interface SilhouetteProfile extends Sampled {
   /** The mean width of the cut into k groups is at k - 2. */
   means: Float64Array;
-  /** The least k with the greatest mean. Two rows have none. */
+  /** The least k with the greatest mean, if any mean is above 0. */
   bestK?: number;
 }
 
@@ -101,8 +104,8 @@ export async function silhouetteProfile(
   const maxK = wholeNumber('maxK', options.maxK ?? 50);
   const request = { data, method: options, tree: bareTree(tree), maxK };
   const profile = await overPairs<SilhouetteProfile>('silhouetteProfile', request, data.n, options);
-  const best = profile.means.indexOf(Math.max(...profile.means));
-  return { ...profile, bestK: best < 0 ? undefined : best + 2 };
+  const best = Math.max(...profile.means);
+  return { ...profile, bestK: best > 0 ? profile.means.indexOf(best) + 2 : undefined };
 }
 
 /**
