@@ -1,3 +1,4 @@
+export { type DrawOptions, drawFigure } from './draw/figure.ts';
 export {
   bootstrapSupport,
   type Correlation,
@@ -21,6 +22,7 @@ export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
+export type { FigureSettings } from './model/figure.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
 export type { ParsedDataset, ParseOptions } from './model/reading.ts';
 export type { Cut, Tree } from './model/tree.ts';

@@ -1,0 +1,19 @@
+import { type Projection, xy } from '../layout/projection.ts';
+import type { Ink } from './palette.ts';
+import { addLayer, type Layer } from './svg.ts';
+
+/** The depth of the line for a cut at this height. A cut beyond the axis rests just past its end. */
+export function cutDepth({ depth }: Projection, height: number): number {
+  return Math.max(0, Math.min(depth(height), depth.range()[1] + 6));
+}
+
+export function drawCutLine(parent: Layer, projection: Projection, height: number, ink: Ink): void {
+  const [from, to] = projection.window;
+  const depth = cutDepth(projection, height);
+  addLayer(parent, 'cut')
+    .append('path')
+    .attr('d', `M${xy(projection.point(from, depth))}${projection.sweep(from, to, depth)}`)
+    .attr('fill', 'none')
+    .attr('stroke', ink.muted)
+    .attr('stroke-dasharray', '5 4');
+}

@@ -1,0 +1,133 @@
+import { type ScaleLinear, scaleLinear } from 'd3-scale';
+
+export type Point = [x: number, y: number];
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/**
+ * Takes a slot along the leaves and a depth to the page. Depth is in pixels from the leaves toward
+ * the root, so labels and strips have negative depths. Marks drawn through it work in every layout.
+ */
+export interface Projection {
+  /** Pixels a slot. */
+  pitch: number;
+  /** The slots in view. */
+  window: [from: number, to: number];
+  /** From merge height to depth. */
+  depth: ScaleLinear<number, number>;
+  point(slot: number, depth: number): Point;
+  invert(point: Point): [slot: number, depth: number];
+  /** Path data that carries a line on from one slot to another at the same depth. */
+  sweep(from: number, to: number, depth: number): string;
+  /** The direction from the root to a leaf, in degrees clockwise from east, from -90 to 270. */
+  outward(slot: number): number;
+}
+
+export interface Extent {
+  slots: number;
+  /** The height at the root's end of the axis. */
+  ceiling: number;
+  /** The part of the page that is drawn. Default: all of it. */
+  view?: Rect;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** A point as path data. */
+export function xy([x, y]: Point): string {
+  return `${Math.round(x * 100) / 100},${Math.round(y * 100) / 100}`;
+}
+
+const OUTWARD = { left: 0, top: 90, right: 180, bottom: -90 };
+
+/** A tree that fills a rectangle, with its root on the given side. */
+export function linearProjection(
+  rect: Rect,
+  root: keyof typeof OUTWARD,
+  { slots, ceiling, view = rect }: Extent,
+): Projection {
+  const upright = root === 'top' || root === 'bottom';
+  const along = ({ x, y, width, height }: Rect) => (upright ? [x, width] : [y, height]);
+  const [start, length] = along(rect);
+  const [viewStart, viewLength] = along(view);
+  const [near, reach] = upright ? [rect.y, rect.height] : [rect.x, rect.width];
+  const sign = root === 'left' || root === 'top' ? -1 : 1;
+  const base = sign < 0 ? near + reach : near;
+  const pitch = length / slots;
+  const slotAt = (pixel: number) => (pixel - start) / pitch;
+  const point = (slot: number, depth: number): Point =>
+    upright
+      ? [start + slot * pitch, base + sign * depth]
+      : [base + sign * depth, start + slot * pitch];
+  return {
+    pitch,
+    window: [clamp(slotAt(viewStart), 0, slots), clamp(slotAt(viewStart + viewLength), 0, slots)],
+    depth: scaleLinear([0, ceiling || 1], [0, reach]),
+    point,
+    invert: ([x, y]) => (upright ? [slotAt(x), (y - base) * sign] : [slotAt(y), (x - base) * sign]),
+    sweep: (_from, to, depth) => `L${xy(point(to, depth))}`,
+    outward: () => OUTWARD[root],
+  };
+}
+
+/** The leaves run clockwise from twelve o'clock, and stop short to leave room for the axis. */
+export const RADIAL_SWEEP = 1.9 * Math.PI;
+const RADIAL_START = -0.49 * Math.PI;
+
+/** A tree in the circle that fills a square, with its root near the centre. */
+export function radialProjection(square: Rect, { slots, ceiling, view }: Extent): Projection {
+  const radius = square.width / 2;
+  const [cx, cy] = [square.x + radius, square.y + radius];
+  const angle = (slot: number) => RADIAL_START + (RADIAL_SWEEP * slot) / slots;
+  const point = (slot: number, depth: number): Point => [
+    cx + (radius - depth) * Math.cos(angle(slot)),
+    cy + (radius - depth) * Math.sin(angle(slot)),
+  ];
+  const invert = ([x, y]: Point): [number, number] => {
+    const turn = (Math.atan2(y - cy, x - cx) - RADIAL_START + 2 * Math.PI) % (2 * Math.PI);
+    return [(turn / RADIAL_SWEEP) * slots, radius - Math.hypot(x - cx, y - cy)];
+  };
+  const arc = (to: number, depth: number, clockwise: boolean) =>
+    `A${xy([radius - depth, radius - depth])} 0 0 ${Number(clockwise)} ${xy(point(to, depth))}`;
+
+  let window: Projection['window'] = [0, slots];
+  let visibleRadius = radius;
+  if (view) {
+    const corners = [view.x, view.x + view.width].flatMap((x) =>
+      [view.y, view.y + view.height].map((y) => invert([x, y])),
+    );
+    const ends = corners.map(([slot]) => slot).sort((a, b) => a - b);
+    // Corners half a turn apart surround the centre or straddle the axis, and any slot may show.
+    if (ends[3] - ends[0] < slots / 2)
+      window = [Math.min(ends[0], slots), Math.min(ends[3], slots)];
+    visibleRadius -= Math.max(0, Math.min(...corners.map(([, depth]) => depth)));
+  }
+  return {
+    pitch: (visibleRadius * RADIAL_SWEEP) / slots,
+    window,
+    depth: scaleLinear([0, ceiling || 1], [0, radius * 0.92]),
+    point,
+    invert,
+    sweep: (from, to, depth) => arc((from + to) / 2, depth, to > from) + arc(to, depth, to > from),
+    outward: (slot) => (angle(slot) * 180) / Math.PI,
+  };
+}
+
+/** The outline of the part in view of a band between two slots and two depths. */
+export function sector(
+  { window, point, sweep }: Projection,
+  slots: [number, number],
+  [inner, outer]: [number, number],
+): string {
+  const [from, to] = slots.map((slot) => clamp(slot, ...window));
+  if (from >= to) return '';
+  const back = `L${xy(point(to, outer))}${sweep(to, from, outer)}`;
+  return `M${xy(point(from, inner))}${sweep(from, to, inner)}${back}Z`;
+}
