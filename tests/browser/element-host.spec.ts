@@ -1,0 +1,158 @@
+import { execFileSync } from 'node:child_process';
+import { expect } from '@playwright/test';
+import { renderer } from '../../web/scripts/tools.mjs';
+import { dendrogram, heard, last, leaves, test } from '../support/embed.ts';
+import { LEAST_POLICY, largeTable } from '../support/samples.ts';
+
+const FAR_BELOW = '<style>.gap { height: 400vh }</style><div class="gap"></div>';
+const width = async (locator) => (await locator.boundingBox()).width;
+const style = (locator, name) => locator.evaluate((node, name) => getComputedStyle(node)[name], name);
+const brightness = async (locator) => Number((await style(locator, 'fill')).match(/\d+/)[0]);
+
+/** Runs in the page, and counts what the elements should share. */
+function count() {
+  window.counts = { compiled: 0, started: 0, stopped: 0 };
+  const counting = (object, name, counter) => {
+    const original = object[name];
+    object[name] = function (...args) {
+      counts[counter]++;
+      return original.apply(this, args);
+    };
+  };
+  counting(WebAssembly, 'compile', 'compiled');
+  counting(Worker.prototype, 'terminate', 'stopped');
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      counts.started++;
+    }
+  };
+}
+
+test('twenty elements start as they come into view, on one module and one worker', async ({ page, embed, folder }) => {
+  await page.addInitScript(count);
+  folder.write({ 'large.csv': largeTable(2500) });
+  const markup = (_, i) => `<farlink-dendrogram id="e${i}" src="large.csv"></farlink-dendrogram>`;
+  const elements = await embed(Array.from({ length: 20 }, markup).join(''));
+  await expect(elements.first().locator('svg').first()).toBeVisible();
+  await expect(elements.last().locator('svg')).toHaveCount(0);
+  for (const element of await elements.all()) {
+    await element.scrollIntoViewIfNeeded();
+    await expect.poll(async () => (await heard(page, 'render')).map(({ id }) => id)).toContain(await element.getAttribute('id'));
+  }
+  expect(await page.evaluate(() => counts)).toEqual({ compiled: 1, started: 1, stopped: 0 });
+});
+
+test('removal stops the job, and the element works when put back', async ({ page, embed, folder }) => {
+  await page.addInitScript(count);
+  folder.write({ 'large.csv': largeTable(6000) });
+  const element = await embed('<farlink-dendrogram src="large.csv" algorithm="naive"></farlink-dendrogram>');
+  await expect(element.getByRole('button', { name: 'Cancel' })).toBeVisible();
+  const node = await element.elementHandle();
+  await node.evaluate((node) => node.remove());
+  await expect.poll(() => page.evaluate(() => counts.stopped)).toBe(1);
+  await node.evaluate((node) => document.body.append(Object.assign(node, { algorithm: null })));
+  await expect.poll(async () => (await last(page, 'render'))?.order.length).toBe(6000);
+});
+
+test('removed elements are collected, started or not', async ({ page, embed }) => {
+  const elements = await embed(dendrogram('evidence editable k="2"') + FAR_BELOW + dendrogram());
+  await expect.poll(() => heard(page, 'render')).not.toEqual([]);
+  await page.evaluate(() => {
+    window.removed = [...document.querySelectorAll('farlink-dendrogram')].map((node) => new WeakRef(node));
+    document.querySelector('main').replaceChildren();
+  });
+  await expect(elements).toHaveCount(0);
+  await expect(async () => {
+    await page.requestGC();
+    expect(await page.evaluate(() => removed.map((node) => !node.deref()))).toEqual([true, true]);
+  }).toPass({ timeout: 10_000 });
+});
+
+test('the script works twice over, from another origin and from disk', async ({ page, embed, folder }) => {
+  const far = `<script src="${await folder.serve()}farlink.js"></script>`;
+  await expect(leaves(await embed(dendrogram(), { head: far + far }))).toHaveCount(4);
+  await embed(dendrogram());
+  await page.goto(folder.fileUrl('index.html'));
+  await expect(leaves(page)).toHaveCount(4);
+});
+
+test('every view works under the least policy and breaks none of it', async ({ page, embed }) => {
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective));
+  });
+  const views = ['tree', 'heatmap', 'scatter', 'steps'];
+  const markup = views.map((view) => dendrogram(`view="${view}" k="2" editable evidence`));
+  const elements = await embed(markup.join(''), { policy: LEAST_POLICY });
+  for (const element of await elements.all()) {
+    await element.scrollIntoViewIfNeeded();
+    await expect(element.locator('svg text').first()).toBeVisible();
+  }
+  expect(await page.evaluate(() => violations)).toEqual([]);
+});
+
+for (const [refusal, policy] of [
+  ['a policy without worker-src', LEAST_POLICY.replace('worker-src blob:', '')],
+  ['Trusted Types', `${LEAST_POLICY}; require-trusted-types-for 'script'; trusted-types lit-html`],
+]) {
+  test(`under ${refusal}, a large job runs on the page`, async ({ page, embed }) => {
+    await embed(dendrogram('', largeTable(2500)), { policy });
+    await expect.poll(async () => (await last(page, 'render'))?.order.length).toBe(2500);
+  });
+}
+
+test('where wasm is refused, it names the directive', async ({ embed }) => {
+  const element = await embed(dendrogram(), { policy: "script-src 'self'" });
+  await expect(element.getByRole('alert')).toContainText("'wasm-unsafe-eval'");
+});
+
+test('it takes the host’s font and follows its theme, whatever the system’s is', async ({ page, embed }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const css = '<style>body { font-family: cursive } .night { color: oklch(0.95 0 0) }</style>';
+  const leaf = leaves(await embed(css + dendrogram())).first();
+  expect(await style(leaf, 'fontFamily')).toBe('cursive');
+  expect(await brightness(leaf)).toBeLessThan(100);
+  await page.evaluate(() => document.body.classList.add('night'));
+  await expect.poll(() => brightness(leaf)).toBeGreaterThan(180);
+});
+
+test('properties and parts style it, and other rules cross in neither direction', async ({ page, embed }) => {
+  const css = `<style>
+    main { text-transform: uppercase } text { display: none }
+    farlink-dendrogram { --farlink-text: rgb(1, 2, 3) }
+    farlink-dendrogram::part(toolbar) { display: none }
+  </style>`;
+  const element = await embed(css + dendrogram());
+  const leaf = leaves(element).first();
+  await expect(leaf).toBeVisible();
+  expect(await style(leaf, 'fill')).toBe('rgb(1, 2, 3)');
+  expect(await style(leaf, 'textTransform')).toBe('none');
+  await expect(element.locator('[part=toolbar]')).toHaveCSS('display', 'none');
+  expect(await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length])).toEqual([1, 0]);
+});
+
+test('it follows the width of its container, and keeps to a given height', async ({ page, embed }) => {
+  const element = await embed(dendrogram('', largeTable(60)));
+  const figure = element.locator('[part=figure] svg').first();
+  await expect.poll(() => width(figure)).toBeGreaterThan(1000);
+  await page.addStyleTag({ content: 'main { width: 340px } farlink-dendrogram { height: 300px }' });
+  await expect.poll(() => width(figure)).toBeLessThanOrEqual(340);
+  await expect.poll(() => element.evaluate((node) => node.scrollHeight)).toBeLessThanOrEqual(300);
+});
+
+test('the wheel scrolls the page', async ({ page, embed }) => {
+  const element = await embed(dendrogram() + FAR_BELOW);
+  await leaves(element).first().hover({ force: true });
+  await page.mouse.wheel(0, 120);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test('printing includes a figure that was never scrolled to, and no controls', async ({ page, embed }) => {
+  const elements = await embed(dendrogram('', largeTable(5)) + FAR_BELOW + dendrogram('editable'));
+  await expect.poll(() => heard(page, 'render')).not.toEqual([]);
+  await expect(leaves(elements)).toHaveCount(0);
+  const printed = execFileSync(renderer('pdftotext'), ['-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+  expect(printed).toContain('sheep');
+  expect(printed).not.toContain('sheep,70');
+});
