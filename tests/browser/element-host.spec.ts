@@ -6,7 +6,8 @@ import { LEAST_POLICY, largeTable } from '../support/samples.ts';
 
 const FAR_BELOW = '<style>.gap { height: 400vh }</style><div class="gap"></div>';
 const width = async (locator) => (await locator.boundingBox()).width;
-const style = (locator, name) => locator.evaluate((node, name) => getComputedStyle(node)[name], name);
+const style = (locator, name) =>
+  locator.evaluate((node, name) => getComputedStyle(node)[name], name);
 const brightness = async (locator) => Number((await style(locator, 'fill')).match(/\d+/)[0]);
 
 /** Runs in the page, and counts what the elements should share. */
@@ -29,7 +30,11 @@ function count() {
   };
 }
 
-test('twenty elements start as they come into view, on one module and one worker', async ({ page, embed, folder }) => {
+test('twenty elements start as they come into view, on one module and one worker', async ({
+  page,
+  embed,
+  folder,
+}) => {
   await page.addInitScript(count);
   folder.write({ 'large.csv': largeTable(2500) });
   const markup = (_, i) => `<farlink-dendrogram id="e${i}" src="large.csv"></farlink-dendrogram>`;
@@ -38,15 +43,23 @@ test('twenty elements start as they come into view, on one module and one worker
   await expect(elements.last().locator('svg')).toHaveCount(0);
   for (const element of await elements.all()) {
     await element.scrollIntoViewIfNeeded();
-    await expect.poll(async () => (await heard(page, 'render')).map(({ id }) => id)).toContain(await element.getAttribute('id'));
+    await expect
+      .poll(async () => (await heard(page, 'render')).map(({ id }) => id))
+      .toContain(await element.getAttribute('id'));
   }
   expect(await page.evaluate(() => counts)).toEqual({ compiled: 1, started: 1, stopped: 0 });
 });
 
-test('removal stops the job, and the element works when put back', async ({ page, embed, folder }) => {
+test('removal stops the job, and the element works when put back', async ({
+  page,
+  embed,
+  folder,
+}) => {
   await page.addInitScript(count);
   folder.write({ 'large.csv': largeTable(6000) });
-  const element = await embed('<farlink-dendrogram src="large.csv" algorithm="naive"></farlink-dendrogram>');
+  const element = await embed(
+    '<farlink-dendrogram src="large.csv" algorithm="naive"></farlink-dendrogram>',
+  );
   await expect(element.getByRole('button', { name: 'Cancel' })).toBeVisible();
   const node = await element.elementHandle();
   await node.evaluate((node) => node.remove());
@@ -59,7 +72,9 @@ test('removed elements are collected, started or not', async ({ page, embed }) =
   const elements = await embed(dendrogram('evidence editable k="2"') + FAR_BELOW + dendrogram());
   await expect.poll(() => heard(page, 'render')).not.toEqual([]);
   await page.evaluate(() => {
-    window.removed = [...document.querySelectorAll('farlink-dendrogram')].map((node) => new WeakRef(node));
+    window.removed = [...document.querySelectorAll('farlink-dendrogram')].map(
+      (node) => new WeakRef(node),
+    );
     document.querySelector('main').replaceChildren();
   });
   await expect(elements).toHaveCount(0);
@@ -69,7 +84,11 @@ test('removed elements are collected, started or not', async ({ page, embed }) =
   }).toPass({ timeout: 10_000 });
 });
 
-test('the script works twice over, from another origin and from disk', async ({ page, embed, folder }) => {
+test('the script works twice over, from another origin and from disk', async ({
+  page,
+  embed,
+  folder,
+}) => {
   const far = `<script src="${await folder.serve()}farlink.js"></script>`;
   await expect(leaves(await embed(dendrogram(), { head: far + far }))).toHaveCount(4);
   await embed(dendrogram());
@@ -80,7 +99,9 @@ test('the script works twice over, from another origin and from disk', async ({ 
 test('every view works under the least policy and breaks none of it', async ({ page, embed }) => {
   await page.addInitScript(() => {
     window.violations = [];
-    addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective));
+    addEventListener('securitypolicyviolation', (event) =>
+      violations.push(event.violatedDirective),
+    );
   });
   const views = ['tree', 'heatmap', 'scatter', 'steps'];
   const markup = views.map((view) => dendrogram(`view="${view}" k="2" editable evidence`));
@@ -107,7 +128,10 @@ test('where wasm is refused, it names the directive', async ({ embed }) => {
   await expect(element.getByRole('alert')).toContainText("'wasm-unsafe-eval'");
 });
 
-test('it takes the host’s font and follows its theme, whatever the system’s is', async ({ page, embed }) => {
+test('it takes the host’s font and follows its theme, whatever the system’s is', async ({
+  page,
+  embed,
+}) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   const css = '<style>body { font-family: cursive } .night { color: oklch(0.95 0 0) }</style>';
   const leaf = leaves(await embed(css + dendrogram())).first();
@@ -117,7 +141,10 @@ test('it takes the host’s font and follows its theme, whatever the system’s 
   await expect.poll(() => brightness(leaf)).toBeGreaterThan(180);
 });
 
-test('properties and parts style it, and other rules cross in neither direction', async ({ page, embed }) => {
+test('properties and parts style it, and other rules cross in neither direction', async ({
+  page,
+  embed,
+}) => {
   const css = `<style>
     main { text-transform: uppercase } text { display: none }
     farlink-dendrogram { --farlink-text: rgb(1, 2, 3) }
@@ -129,10 +156,15 @@ test('properties and parts style it, and other rules cross in neither direction'
   expect(await style(leaf, 'fill')).toBe('rgb(1, 2, 3)');
   expect(await style(leaf, 'textTransform')).toBe('none');
   await expect(element.locator('[part=toolbar]')).toHaveCSS('display', 'none');
-  expect(await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length])).toEqual([1, 0]);
+  expect(
+    await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length]),
+  ).toEqual([1, 0]);
 });
 
-test('it follows the width of its container, and keeps to a given height', async ({ page, embed }) => {
+test('it follows the width of its container, and keeps to a given height', async ({
+  page,
+  embed,
+}) => {
   const element = await embed(dendrogram('', largeTable(60)));
   const figure = element.locator('[part=figure] svg').first();
   await expect.poll(() => width(figure)).toBeGreaterThan(1000);
@@ -148,11 +180,17 @@ test('the wheel scrolls the page', async ({ page, embed }) => {
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
-test('printing includes a figure that was never scrolled to, and no controls', async ({ page, embed }) => {
+test('printing includes a figure that was never scrolled to, and no controls', async ({
+  page,
+  embed,
+}) => {
   const elements = await embed(dendrogram('', largeTable(5)) + FAR_BELOW + dendrogram('editable'));
   await expect.poll(() => heard(page, 'render')).not.toEqual([]);
   await expect(leaves(elements)).toHaveCount(0);
-  const printed = execFileSync(renderer('pdftotext'), ['-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+  const printed = execFileSync(renderer('pdftotext'), ['-', '-'], {
+    input: await page.pdf(),
+    encoding: 'utf8',
+  });
   expect(printed).toContain('sheep');
   expect(printed).not.toContain('sheep,70');
 });

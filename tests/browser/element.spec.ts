@@ -22,7 +22,9 @@ test('the method follows its attributes and properties', async ({ page, embed })
   await latest(page, 'heights').toEqual([2, 6, 12]);
   await element.evaluate((node) => Object.assign(node, { metric: 'minkowski', p: 3 }));
   await latest(page, 'heights').toEqual([1, 3, 6].map((gap) => expect.closeTo(gap * Math.cbrt(2))));
-  await element.evaluate((node) => Object.assign(node, { metric: 'chebyshev', scale: 'range', linkage: null }));
+  await element.evaluate((node) =>
+    Object.assign(node, { metric: 'chebyshev', scale: 'range', linkage: null }),
+  );
   await latest(page, 'heights').toEqual([0.1, 0.4, 1]);
 });
 
@@ -48,9 +50,15 @@ test('the view follows its attribute', async ({ page, embed }) => {
   await expect(page.getByRole('button', { name: 'Next merge' })).toBeVisible();
 });
 
-test('data come from src, then from the property, then from src again', async ({ page, embed, folder }) => {
+test('data come from src, then from the property, then from src again', async ({
+  page,
+  embed,
+  folder,
+}) => {
   folder.write({ 'animals.csv': ANIMALS, 'line.csv': LINE });
-  const element = await embed('<farlink-dendrogram src="animals.csv" metric="chebyshev"></farlink-dendrogram>');
+  const element = await embed(
+    '<farlink-dendrogram src="animals.csv" metric="chebyshev"></farlink-dendrogram>',
+  );
   await expect(leaves(element)).toHaveCount(4);
   await element.evaluate((node) => {
     node.data = { kind: 'distances', n: 3, values: Float64Array.of(5, 7, 9) };
@@ -92,7 +100,10 @@ test('a saved analysis gives the settings that no attribute does', async ({ page
   await latest(page, 'heights').toEqual([2, 6, 12]);
 });
 
-test('editable adds a paste box, which keeps bad text beside its message', async ({ page, embed }) => {
+test('editable adds a paste box, which keeps bad text beside its message', async ({
+  page,
+  embed,
+}) => {
   const element = await embed(dendrogram('editable metric="chebyshev"'));
   const box = page.getByRole('textbox', { name: 'Data' });
   await expect(box).toHaveValue(ANIMALS);
@@ -117,12 +128,32 @@ test('evidence follows the figure', async ({ embed }) => {
 });
 
 for (const [fault, markup, code, words] of [
-  ['a missing file', '<farlink-dendrogram src="gone.csv"></farlink-dendrogram>', 'no-data', /gone\.csv.*404/],
-  ['a web page as src', '<farlink-dendrogram src="index.html"></farlink-dendrogram>', 'no-data', /web page/],
-  ['a file in a legacy encoding', '<farlink-dendrogram src="latin.csv"></farlink-dendrogram>', 'no-data', /UTF-8/],
+  [
+    'a missing file',
+    '<farlink-dendrogram src="gone.csv"></farlink-dendrogram>',
+    'no-data',
+    /gone\.csv.*404/,
+  ],
+  [
+    'a web page as src',
+    '<farlink-dendrogram src="index.html"></farlink-dendrogram>',
+    'no-data',
+    /web page/,
+  ],
+  [
+    'a file in a legacy encoding',
+    '<farlink-dendrogram src="latin.csv"></farlink-dendrogram>',
+    'no-data',
+    /UTF-8/,
+  ],
   ['no data', '<farlink-dendrogram></farlink-dendrogram>', 'no-data', /src/],
   ['an unknown linkage', dendrogram('linkage="<b>far</b>"'), 'bad-option', /<b>far<\/b>.*complete/],
-  ['an undefined distance', dendrogram('metric="correlation"', 'id,x,y,z\nflat,1,1,1\nb,1,2,3\nc,3,1,2'), 'undefined-distance', /flat/],
+  [
+    'an undefined distance',
+    dendrogram('metric="correlation"', 'id,x,y,z\nflat,1,1,1\nb,1,2,3\nc,3,1,2'),
+    'undefined-distance',
+    /flat/,
+  ],
 ]) {
   test(`${fault} shows a message in place`, async ({ page, embed, folder }) => {
     folder.write({ 'latin.csv': Buffer.from('name,x\ncafé,1\nthé,2', 'latin1') });
@@ -134,7 +165,9 @@ for (const [fault, markup, code, words] of [
 
 test('it passes axe, light and dark', async ({ page, embed }) => {
   const dark = '<style>div { background: #111; color: #eee }</style>';
-  const element = await embed(`<h1>Notes</h1>${dendrogram('editable evidence k="2"')}${dark}<div>${dendrogram('k="2"')}</div>`);
+  const element = await embed(
+    `<h1>Notes</h1>${dendrogram('editable evidence k="2"')}${dark}<div>${dendrogram('k="2"')}</div>`,
+  );
   await element.last().scrollIntoViewIfNeeded();
   await expect(leaves(element)).toHaveCount(8);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

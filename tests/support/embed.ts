@@ -15,7 +15,15 @@ function listen() {
     addEventListener(`farlink-${name}`, ({ detail, target }) => {
       const { tree, groups, rows, labels, code, message } = detail;
       const drawn = tree && { heights: [...tree.height], order: [...tree.order] };
-      heard[name].push({ id: target.id, ...drawn, groups: groups && [...groups], rows, labels, code, message });
+      heard[name].push({
+        id: target.id,
+        ...drawn,
+        groups: groups && [...groups],
+        rows,
+        labels,
+        code,
+        message,
+      });
     });
   }
 }
