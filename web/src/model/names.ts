@@ -1,4 +1,4 @@
-import type { Linkage, Metric, Scale } from './method.ts';
+import type { Algorithm, Linkage, Metric, Scale } from './method.ts';
 
 /** What a reader sees, as it stands within a sentence. */
 export const LINKAGE_NAMES: Record<Linkage, string> = {
@@ -32,6 +32,13 @@ export const SCALE_NAMES: Record<Scale, string> = {
   none: 'none',
   zscore: 'z-scores',
   range: 'range 0 to 1',
+};
+
+export const ALGORITHM_NAMES: Record<Algorithm, string> = {
+  auto: 'exact, fastest',
+  naive: 'exact, textbook',
+  clink: 'CLINK, approximate',
+  slink: 'SLINK, exact',
 };
 
 export function capitalised(text: string): string {

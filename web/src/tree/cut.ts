@@ -66,6 +66,6 @@ export function cutHeight({ n, height }: Tree, at: Cut): number {
 }
 
 /** The nearest cut that this tree allows, for settings that outlive the data they were made for. */
-export function cutWithin(tree: Tree, at: Cut): Cut {
+export function cutWithin(tree: { n: number }, at: Cut): Cut {
   return 'k' in at && at.k > tree.n ? { k: tree.n } : at;
 }
