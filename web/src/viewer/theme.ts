@@ -1,7 +1,21 @@
-import { css, unsafeCSS } from 'lit';
+import { type CSSResult, css, unsafeCSS } from 'lit';
 import { DARK_INK, type Ink, LIGHT_INK } from '../draw/palette.ts';
 
-const ink = (name: keyof Ink) => unsafeCSS(`light-dark(${LIGHT_INK[name]}, ${DARK_INK[name]})`);
+const ink = (name: keyof Ink) => `light-dark(${LIGHT_INK[name]}, ${DARK_INK[name]})`;
+
+const COLOURS = Object.entries({
+  background: ink('background'),
+  surface: 'light-dark(#f5f6f8, #1d2128)',
+  text: ink('text'),
+  muted: ink('muted'),
+  border: ink('border'),
+  accent: ink('accent'),
+  danger: 'light-dark(#b42318, #ff9b8f)',
+});
+
+function eachColour(declare: (name: string, colour: string) => string): CSSResult {
+  return unsafeCSS(COLOURS.map(([name, colour]) => declare(name, colour)).join(';'));
+}
 
 /**
  * The custom properties, and the look of buttons and fields, for a document or a shadow root.
@@ -9,16 +23,11 @@ const ink = (name: keyof Ink) => unsafeCSS(`light-dark(${LIGHT_INK[name]}, ${DAR
  * A button may have the class `primary` or `quiet`.
  */
 export const theme = css`
-  :where(:root), :host {
-    --farlink-background: ${ink('background')};
-    --farlink-surface: light-dark(#f5f6f8, #1d2128);
-    --farlink-text: ${ink('text')};
-    --farlink-muted: ${ink('muted')};
-    --farlink-border: ${ink('border')};
-    --farlink-accent: ${ink('accent')};
-    --farlink-danger: light-dark(#b42318, #ff9b8f);
-    accent-color: var(--farlink-accent);
-  }
+  :where(:root) { ${eachColour((name, colour) => `--farlink-${name}: ${colour}`)} }
+  /* A shadow root takes each colour that its host has or inherits. */
+  :host { ${eachColour((name) => `--given-${name}: var(--farlink-${name})`)} }
+  :host > * { ${eachColour((name, colour) => `--farlink-${name}: var(--given-${name}, ${colour})`)} }
+  :where(:root), :host > * { accent-color: var(--farlink-accent); }
   :where(button, select, textarea, input:not([type='checkbox'], [type='radio'], [type='range'])) {
     box-sizing: border-box;
     min-height: 32px;
