@@ -26,12 +26,13 @@ class NaiveScheme {
 
   // Merges the closest pair of clusters, which keeps the lower name.
   Merge step();
+  // Merges the clusters r < s, closest or not.
+  void merge(int r, int s);
 
  private:
   [[nodiscard]] std::size_t cell(int a, int b) const;
   [[nodiscard]] Key closest_pair() const;
   [[nodiscard]] bool is_tied(int r, int s) const;
-  void merge(int r, int s);
 
   Linkage linkage_;
   std::vector<int> clusters_;

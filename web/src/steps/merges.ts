@@ -1,0 +1,137 @@
+import type { MergeReplay } from '../engine/steps.ts';
+import { condensedIndex } from '../model/dataset.ts';
+import type { Linkage } from '../model/method.ts';
+import { capitalised, LINKAGE_NAMES } from '../model/names.ts';
+import { clustersAfter } from './clusters.ts';
+import { RULES, written } from './rules.ts';
+import type { Cell, Cluster, Step, Story, Table } from './step.ts';
+import { figures, type Names } from './words.ts';
+
+/** The proximity matrix after m merges. The last one has no entries, and no smallest pair. */
+function matrixAfter({ tree, stages }: MergeReplay, m: number) {
+  const clusters = clustersAfter(tree, m);
+  const { distances = [], smallest = [] } = stages[m] ?? {};
+  const place: number[] = [];
+  for (const [index, { rows }] of clusters.entries()) place[rows[0]] = index;
+  const indexOf = (a: number, b: number) =>
+    condensedIndex(clusters.length, place[Math.min(a, b)], place[Math.max(a, b)]);
+
+  const pairs: Cluster[][] = [];
+  const ranks: Cell['rank'][] = [];
+  for (let at = 0; at < smallest.length; at += 2) {
+    pairs.push([clusters[place[smallest[at]]], clusters[place[smallest[at + 1]]]]);
+    ranks[indexOf(smallest[at], smallest[at + 1])] = at === 0 ? 'smallest' : 'tied';
+  }
+  return {
+    clusters,
+    pairs,
+    entry({ rows: [a] }: Cluster, { rows: [b] }: Cluster): Cell {
+      if (a === b) return { text: '0' };
+      return { text: figures(distances[indexOf(a, b)]), rank: ranks[indexOf(a, b)] };
+    },
+  };
+}
+
+type Matrix = ReturnType<typeof matrixAfter>;
+
+/** The textbook scheme, one merge a step. */
+export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names): Story {
+  const { tree, stages } = replay;
+  const rule = RULES[linkage];
+  const formula = `d((r,s),k) = ${written(linkage)}`;
+
+  function smallestIn({ pairs, entry }: Matrix): string {
+    const [first, second] = pairs
+      .slice(0, 2)
+      .map(([a, b]) => `d(${names.key(a)}, ${names.key(b)})`);
+    const others = pairs.length > 2 ? `${pairs.length - 1} others` : second;
+    return `${first} = ${entry(pairs[0][0], pairs[0][1]).text}${others ? `, tied with ${others}` : ''}`;
+  }
+
+  function tableOf(matrix: Matrix, before?: Matrix): Table {
+    const [r, s] = before?.pairs[0] ?? [];
+    const isNew = (cluster: Cluster) => cluster.rows[0] === r?.rows[0];
+    const cell = (k: Cluster, column: Cluster): Cell => {
+      const entry = { ...matrix.entry(k, column), fresh: isNew(k) !== isNew(column) };
+      if (!before || isNew(k) || !isNew(column)) return entry;
+      const [R, S, D] = [before.entry(r, k), before.entry(s, k), before.entry(r, s)];
+      const sizes = { r: r.rows.length, s: s.rows.length, k: k.rows.length };
+      return { ...entry, sum: written(linkage, { R: R.text, S: S.text, D: D.text, ...sizes }) };
+    };
+    return {
+      title: 'Proximity matrix',
+      columns: matrix.clusters.map((cluster) => names.heading(cluster)),
+      rows: matrix.clusters.map((k) => ({
+        ...names.heading(k),
+        cells: matrix.clusters.map((column) => cell(k, column)),
+      })),
+    };
+  }
+
+  function start(matrix: Matrix) {
+    return {
+      title: 'Start',
+      sentence: `Each of the ${tree.n} items starts as a cluster of its own, and the closest two will merge first.`,
+      moves: [
+        { name: 'Find the smallest', text: smallestIn(matrix), mark: 'smallest' },
+        { name: 'Merge', text: 'None yet: m = 0, L(0) = 0' },
+        { name: 'Update', text: formula },
+        { name: 'Repeat', text: 'Until one cluster is left' },
+      ],
+      table: tableOf(matrix),
+    } satisfies Partial<Step>;
+  }
+
+  function merge(matrix: Matrix, m: number) {
+    const before = matrixAfter(replay, m - 1);
+    const [r, s] = before.pairs[0];
+    const { decidingRows, centres } = stages[m - 1];
+    const level = figures(tree.height[m - 1]);
+    const [a, b] = Array.from(decidingRows, (row) => names.labels[row]);
+    const why =
+      a !== undefined && tree.size[m - 1] > 2
+        ? `, the distance between ${rule.distance}, ${a} and ${b}`
+        : '';
+    const tie = before.pairs.length > 1 ? '; row order settles a tie for the smallest entry' : '';
+    const averaged = rule.lines === RULES.average.lines;
+    const allPairs = averaged ? r.rows.flatMap((i) => s.rows.map((j) => [i, j])) : [];
+    return {
+      title: `Merge ${m} of ${tree.n - 1}`,
+      sentence: `${names.label(r)} and ${names.label(s)} merge at ${level}${why}${tie}.`,
+      moves: [
+        { name: 'Find the smallest', text: `It was ${smallestIn(before)}` },
+        {
+          name: 'Merge',
+          text: `r = ${names.key(r)} and s = ${names.key(s)}, so m = ${m}, L(${m}) = ${level}`,
+        },
+        ...(m < tree.n - 1
+          ? ([
+              { name: 'Update', text: formula, mark: 'fresh' },
+              { name: 'Repeat', text: `Next is ${smallestIn(matrix)}`, mark: 'smallest' },
+            ] as const)
+          : [
+              { name: 'Update', text: formula },
+              { name: 'Stop', text: 'One cluster is left' },
+            ]),
+      ],
+      table: tableOf(matrix, before),
+      pairs: a === undefined ? allPairs : [[...decidingRows]],
+      centres,
+    } satisfies Partial<Step>;
+  }
+
+  return {
+    title: `${capitalised(LINKAGE_NAMES[linkage])} linkage`,
+    principle: `Two clusters are as far apart as ${rule.distance}.`,
+    lines: rule.lines,
+    top: Math.max(...tree.height),
+    step(m) {
+      const matrix = matrixAfter(replay, m);
+      return {
+        ...(m === 0 ? start(matrix) : merge(matrix, m)),
+        clusters: matrix.clusters,
+        dendrograms: [{ title: 'Dendrogram', tree, merges: m, latest: m > 0 ? m - 1 : undefined }],
+      };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { polygonHull } from 'd3-polygon';
+import { dot } from '../draw/scatter.ts';
+import { addText, type Layer } from '../draw/svg.ts';
+import type { Point } from '../layout/projection.ts';
+import { addPath } from './picture.ts';
+import type { Plane } from './plane.ts';
+import type { Step } from './step.ts';
+import { figures } from './words.ts';
+
+const PADDING = 11;
+
+function ring([x, y]: Point): Point[] {
+  return Array.from({ length: 24 }, (_, index) => {
+    const angle = (index * Math.PI) / 12;
+    return [x + PADDING * Math.cos(angle), y + PADDING * Math.sin(angle)];
+  });
+}
+
+/** Outlines each cluster, and joins the points whose distance set the latest height. */
+export function drawOutlines(layer: Layer, step: Step, spots: Point[], plane: Plane): void {
+  for (const { rows, colour } of step.clusters) {
+    if (!colour) continue;
+    const hull = polygonHull(rows.flatMap((row) => ring(spots[row]))) as Point[];
+    addPath(layer, 'outline', `M${hull.join('L')}Z`)
+      .attr('data-of', rows[0])
+      .attr('fill', colour)
+      .attr('stroke', colour);
+  }
+
+  const { pairs = [], centres, dendrograms } = step;
+  const lines = pairs.map((pair) => pair.map((row) => spots[row]));
+  if (centres?.length) {
+    lines.push([plane.pixels(centres), plane.pixels(centres.slice(2))]);
+    addPath(layer, 'centres', lines[0].map((centre) => dot(centre, 3)).join(''));
+  }
+  if (!lines.length) return;
+  const data = lines.map((ends) => `M${ends.join('L')}`).join('');
+  addPath(layer, 'pair latest', data)
+    .attr('pathLength', 1)
+    .attr('opacity', lines.length ** -0.4);
+  if (lines.length > 1) return;
+  const [[x1, y1], [x2, y2]] = lines[0];
+  const [{ tree, merges }] = dendrograms;
+  const label = layer.append('g').attr('class', 'strong');
+  const upright = Math.abs(x1 - x2) < Math.abs(y1 - y2);
+  const at: Point = [(x1 + x2) / 2 - (upright ? 14 : 0), (y1 + y2) / 2 + (upright ? 0 : 16)];
+  addText(label, figures(tree.height[merges - 1]), at, upright ? 'end' : 'middle');
+}

@@ -1,0 +1,79 @@
+import { html, nothing, render } from 'lit';
+import type { Dataset } from '../model/dataset.ts';
+import { drawDendrogram } from './dendrogram.ts';
+import { pointsOf } from './edit.ts';
+import type { Lesson } from './lesson.ts';
+import { fold, grow } from './motion.ts';
+import { PointsPanel } from './points.ts';
+import type { Step } from './step.ts';
+import { reveal, tableView } from './table.ts';
+
+/** The table, the dendrogram and the points. Pointing at a cluster in one marks it in all. */
+export class Panels {
+  readonly root = document.createElement('div');
+  readonly #points: PointsPanel;
+  readonly #resizes: ResizeObserver;
+  #drawPictures?: () => void;
+
+  constructor(edit: (data: Dataset) => void) {
+    this.#points = new PointsPanel(edit);
+    this.root.className = 'steps-panels';
+    this.root.addEventListener('pointerover', ({ target }) => this.#mark(target as Element));
+    this.root.addEventListener('focusin', ({ target }) => this.#mark(target as Element));
+    this.root.addEventListener('pointerleave', () => this.#mark(this.root));
+    let width = 0;
+    this.#resizes = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width !== width) requestAnimationFrame(() => this.#drawPictures?.());
+      width = contentRect.width;
+    });
+    this.#resizes.observe(this.root);
+  }
+
+  /** `original` is the data before any edit. `advanced` says that the last step led to this. */
+  show(lesson: Lesson, step: Step, original: Dataset, advanced: boolean): void {
+    const { table, dendrograms } = step;
+    const points = pointsOf(lesson.data);
+    const trees = dendrograms.map(
+      ({ title }) =>
+        html`<div><p class="steps-title">${title}</p><svg class="steps-tree" role="img"></svg></div>`,
+    );
+    const redraw = () => {
+      render(
+        html`<div class="steps-table"><p class="steps-title">${table.title}</p><div class="steps-frame"><div class="steps-scroller" role="group" tabindex="0" aria-label=${table.title}>${tableView(table, lesson.names.lettered)}</div></div></div><div class="steps-pictures">${points ? this.#points.root : nothing}<div class="steps-trees">${trees}</div></div>`,
+        this.root,
+      );
+      reveal(this.#all<HTMLElement>('.steps-scroller')[0]);
+    };
+    this.#drawPictures = () => {
+      if (points) this.#points.show(lesson, step, points, pointsOf(original) ?? points);
+      for (const [index, svg] of this.#all<SVGSVGElement>('.steps-tree').entries()) {
+        drawDendrogram(svg, dendrograms[index], lesson, step.clusters);
+      }
+    };
+
+    this.#mark(this.root);
+    for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
+    const moving = advanced && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (moving && step.pairs) fold(this.#all<HTMLElement>('.steps-scroller')[0], redraw);
+    else redraw();
+    this.#drawPictures();
+    if (moving) grow(this.#all('.latest'));
+  }
+
+  destroy(): void {
+    this.#resizes.disconnect();
+  }
+
+  #all<Found extends Element>(selector: string): Found[] {
+    return [...this.root.querySelectorAll<Found>(selector)];
+  }
+
+  #mark(target: Element): void {
+    for (const element of this.#all('[data-marked]')) element.removeAttribute('data-marked');
+    const of = target.closest('[data-of]')?.getAttribute('data-of');
+    for (const name of of?.trim() ? [of, ...of.trim().split(' ')] : []) {
+      for (const element of this.#all(`[data-of="${name}"]`))
+        element.toggleAttribute('data-marked', true);
+    }
+  }
+}

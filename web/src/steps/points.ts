@@ -1,0 +1,150 @@
+import { drag } from 'd3-drag';
+import { pointer, select } from 'd3-selection';
+import { html, render } from 'lit';
+import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
+import { THEMED_INK } from '../draw/palette.ts';
+import type { Point } from '../layout/projection.ts';
+import type { Dataset } from '../model/dataset.ts';
+import { clusterOf } from './clusters.ts';
+import { type Points, withoutPoint, withPoint } from './edit.ts';
+import type { Lesson } from './lesson.ts';
+import { drawOutlines } from './outlines.ts';
+import { freshLayer, widthOf } from './picture.ts';
+import { Plane } from './plane.ts';
+import { MOST_ITEMS, type Step } from './step.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-8, 0],
+  ArrowRight: [8, 0],
+  ArrowUp: [0, -8],
+  ArrowDown: [0, 8],
+};
+
+/** The rows of a two-column table as points that can be moved, added and removed. */
+export class PointsPanel {
+  readonly root = document.createElement('div');
+  readonly #edit: (data: Dataset) => void;
+  #lesson!: Lesson;
+  #plane!: Plane;
+  #spots: Point[] = [];
+  #selected?: number;
+
+  constructor(edit: (data: Dataset) => void) {
+    this.#edit = edit;
+  }
+
+  /** The plot is fitted to the `original` points, so that it holds still while one is dragged. */
+  show(lesson: Lesson, step: Step, { at, axes }: Points, original: Points): void {
+    this.#lesson = lesson;
+    if (this.#selected !== undefined && this.#selected >= at.length) this.#selected = undefined;
+    this.#drawTools();
+    const svg = this.root.querySelector('svg') as SVGSVGElement;
+    const width = widthOf(svg);
+    const floor = Math.round(Math.min(width * 0.6, 160 + 6 * original.at.length));
+    const ranges: [Point, Point] = [
+      [AXIS_ROOM.left, width - 12],
+      [floor, 6],
+    ];
+    const scaled = (lesson.method.scale ?? 'none') !== 'none';
+    let plane = new Plane(original.at, ranges, scaled);
+    if (!at.every((point) => plane.holds(plane.pixels(point))))
+      plane = new Plane(at, ranges, scaled);
+    this.#plane = plane;
+    this.#spots = at.map((point) => plane.pixels(point));
+
+    const description = 'Points. Arrow keys move one, and Delete removes it.';
+    const layer = freshLayer(svg, floor + AXIS_ROOM.bottom, description);
+    drawAxis(layer, plane.x, { side: 'bottom', at: floor, title: axes[0] }, THEMED_INK);
+    drawAxis(layer, plane.y, { side: 'left', at: AXIS_ROOM.left, title: axes[1] }, THEMED_INK);
+    drawOutlines(layer, step, this.#spots, plane);
+    this.#drawHandles(svg, step, at);
+  }
+
+  #drawTools(): void {
+    const { data, names, lines } = this.#lesson;
+    const row = this.#selected;
+    const click = (event: MouseEvent) => {
+      const spot = pointer(event, event.currentTarget);
+      const onPoint = (event.target as Element).closest('.point');
+      if (!onPoint && this.#plane.holds(spot)) this.#move(data.n, spot);
+    };
+    render(
+      html`<div class="steps-bar"><p class="steps-title">Points</p>
+<button aria-disabled=${data.n >= MOST_ITEMS} @click=${() => this.#move(data.n, this.#plane.vacancy(this.#spots))}>Add point</button>
+<button aria-disabled=${data.n <= 2} @click=${() => this.#remove(row ?? data.n - 1)}>Remove point ${names.keys[row ?? data.n - 1]}</button></div>
+<svg class="steps-points" role="group" @click=${click}></svg>
+<p class="steps-hint">${lines && `The line joins ${lines}. `}Drag a point, or click to add one.</p>`,
+      this.root,
+    );
+  }
+
+  /** The handles outlive each drawing, so that a drag or the focus goes on. */
+  #drawHandles(svg: SVGSVGElement, { clusters }: Step, at: Point[]): void {
+    const { labels, keys } = this.#lesson.names;
+    const dragging = drag<SVGGElement, number>()
+      .clickDistance(3)
+      .subject((_, row) => ({ x: this.#spots[row][0], y: this.#spots[row][1] }))
+      .on('start', function () {
+        this.focus({ preventScroll: true });
+      })
+      .on('drag', ({ x, y }, row) => this.#move(row, [x, y]));
+    const handles = select(svg)
+      .selectAll<SVGGElement, number>('.point')
+      .data([...at.keys()])
+      .join((entering) => {
+        const handle = entering
+          .append('g')
+          .attr('class', 'point')
+          .attr('role', 'button')
+          .attr('tabindex', 0)
+          .call(dragging)
+          .on('keydown', (event, row) => this.#press(event, row))
+          .on('focus', (_, row) => {
+            this.#selected = row;
+            this.#drawTools();
+          });
+        handle.append('title');
+        handle.append('circle').attr('class', 'reach').attr('r', 12);
+        handle.append('circle').attr('class', 'dot').attr('r', 4.5);
+        handle.append('text').attr('x', 6).attr('y', -6);
+        return handle;
+      })
+      .attr('transform', (row) => `translate(${this.#spots[row]})`)
+      .attr('data-of', (row) => clusterOf(clusters, row)?.rows[0] ?? row);
+    handles.select('title').text((row) => `${labels[row]} at ${at[row].join(', ')}`);
+    handles
+      .select('.dot')
+      .attr('fill', (row) => clusterOf(clusters, row)?.colour ?? THEMED_INK.muted);
+    handles.select('text').text((row) => keys[row]);
+  }
+
+  #press(event: KeyboardEvent, row: number): void {
+    const arrow = ARROWS[event.key];
+    const [x, y] = this.#spots[row];
+    if (arrow) this.#move(row, [x + arrow[0], y + arrow[1]]);
+    else if (event.key === 'Delete' || event.key === 'Backspace') {
+      // The last handle is the one that goes, so the focus must leave it.
+      const handles = this.root.querySelectorAll<SVGGElement>('.point');
+      handles[Math.min(row, handles.length - 2)].focus();
+      this.#remove(row);
+    } else return;
+    event.preventDefault();
+  }
+
+  /** Moves a point or, if the row is n, adds one. A coordinate that has not moved keeps its digits. */
+  #move(row: number, spot: Point): void {
+    const { data } = this.#lesson;
+    if (row >= MOST_ITEMS) return;
+    const point = this.#plane
+      .point(spot)
+      .map((value, axis) =>
+        spot[axis] === this.#spots[row]?.[axis] ? data.values[2 * row + axis] : value,
+      );
+    this.#edit(withPoint(data, row, point as Point));
+  }
+
+  #remove(row: number): void {
+    const { data } = this.#lesson;
+    if (data.n > 2) this.#edit(withoutPoint(data, row));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Linkage } from '../model/method.ts';
+
+interface Rule {
+  /** Ends the sentence "Two clusters are as far apart as…". */
+  distance: string;
+  /** What the lines among the points join. */
+  lines: string;
+  /**
+   * Text to show, never to evaluate. Clusters r and s merge, and k is any other.
+   * R, S and D stand for d(r,k), d(s,k) and d(r,s), and r, s and k in braces for sizes.
+   */
+  formula: string;
+}
+
+const CENTRES = 'the centres of the two clusters';
+const ALL_PAIRS = 'every pair that is averaged';
+
+export const RULES: Record<Linkage, Rule> = {
+  complete: {
+    distance: 'their farthest members',
+    lines: 'the farthest pair',
+    formula: 'max({R}, {S})',
+  },
+  single: {
+    distance: 'their nearest members',
+    lines: 'the nearest pair',
+    formula: 'min({R}, {S})',
+  },
+  average: {
+    distance: 'their members are on average',
+    lines: ALL_PAIRS,
+    formula: '({r}·{R} + {s}·{S}) / ({r}+{s})',
+  },
+  weighted: {
+    distance: 'their two halves are on average, whatever their sizes',
+    lines: ALL_PAIRS,
+    formula: '({R} + {S}) / 2',
+  },
+  ward: {
+    distance: 'their centres, scaled up by their sizes',
+    lines: CENTRES,
+    formula: '√((({r}+{k})·{R}² + ({s}+{k})·{S}² − {k}·{D}²) / ({r}+{s}+{k}))',
+  },
+  centroid: {
+    distance: 'their centres',
+    lines: CENTRES,
+    formula: '√(({r}·{R}² + {s}·{S}²) / ({r}+{s}) − {r}·{s}·{D}² / ({r}+{s})²)',
+  },
+  median: {
+    distance: 'their centres, each midway between those of its two halves',
+    lines: CENTRES,
+    formula: '√(({R}² + {S}²) / 2 − {D}² / 4)',
+  },
+};
+
+type Terms = Record<'R' | 'S' | 'D' | 'r' | 's' | 'k', string | number>;
+
+const SYMBOLS: Terms = { R: 'd(r,k)', S: 'd(s,k)', D: 'd(r,s)', r: '|r|', s: '|s|', k: '|k|' };
+
+/** A linkage's formula with these terms written in, or else in symbols. */
+export function written(linkage: Linkage, terms = SYMBOLS): string {
+  return RULES[linkage].formula.replace(/{(.)}/g, (_, name: keyof Terms) => String(terms[name]));
+}

@@ -1,0 +1,172 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { counted } from '../draw/text.ts';
+import { download } from '../export/download.ts';
+import type { Dataset } from '../model/dataset.ts';
+import type { Method } from '../model/method.ts';
+import { chooserView, playerView } from './controls.ts';
+import { sampled } from './edit.ts';
+import { handout } from './handout.ts';
+import { type Lesson, lessonOn } from './lesson.ts';
+import { Panels } from './panels.ts';
+import { MOST_ITEMS, type Step } from './step.ts';
+
+const SAMPLE_SIZE = 15;
+const PLAY_INTERVAL_MS = 2000;
+
+export interface StepsOptions {
+  /** Lets the reader choose the linkage, where the host has no control for that. */
+  chooser?: boolean;
+}
+
+/** Takes a reader through the algorithm on a small dataset, one merge at a time. */
+export class StepsView {
+  readonly #root = document.createElement('div');
+  readonly #panels = new Panels((data) => this.#teach(data));
+  readonly #options: StepsOptions;
+  #given?: Dataset;
+  #givenMethod = '';
+  /** The given data or a sample of them, before any edit. */
+  #original?: Dataset;
+  /** With the reader's edits. */
+  #data?: Dataset;
+  #method: Method = {};
+  #lesson?: Lesson;
+  #message = '';
+  #index = 0;
+  #requests = 0;
+  #playing?: ReturnType<typeof setInterval>;
+
+  constructor(host: HTMLElement, options: StepsOptions = {}) {
+    this.#options = options;
+    this.#root.className = 'steps';
+    host.append(this.#root);
+  }
+
+  /** Without data the view is blank, but keeps its place and edits for when the same data return. */
+  update({ data, method }: { data?: Dataset; method: Method }): void {
+    this.#root.hidden = !data;
+    if (!data) {
+      this.#go(this.#index);
+      return;
+    }
+    const key = JSON.stringify(method);
+    if (data === this.#given && key === this.#givenMethod) return;
+    if (key !== this.#givenMethod) this.#method = method;
+    this.#givenMethod = key;
+    if (data === this.#given) this.#choose({});
+    else {
+      this.#given = data;
+      this.#begin(data);
+    }
+  }
+
+  destroy(): void {
+    this.#requests++;
+    this.#pause();
+    this.#panels.destroy();
+    this.#root.remove();
+  }
+
+  #begin(data: Dataset): void {
+    this.#original = this.#data = data;
+    this.#index = 0;
+    this.#choose({});
+  }
+
+  #choose(changes: Method): void {
+    this.#method = { ...this.#method, ...changes };
+    this.#teach(this.#data as Dataset);
+  }
+
+  /** An edit that the method cannot take is refused, and the last lesson stays. */
+  async #teach(data: Dataset): Promise<void> {
+    const request = ++this.#requests;
+    const last = this.#lesson?.data.n;
+    this.#pause();
+    const outcome =
+      data.n > MOST_ITEMS
+        ? `The step view takes up to ${MOST_ITEMS} items, so that its matrix can be read. These data have ${counted(data.n, 'item')}.`
+        : await lessonOn(data, this.#method).catch((error: Error) => error.message);
+    if (request !== this.#requests) return;
+    if (typeof outcome === 'string') {
+      this.#message = outcome;
+      if (data === this.#data) this.#lesson = undefined;
+    } else {
+      const ended = this.#index + 1 === last;
+      this.#index = ended ? data.n - 1 : Math.min(this.#index, data.n - 1);
+      this.#message = '';
+      this.#lesson = outcome;
+      this.#data = data;
+    }
+    this.#draw();
+  }
+
+  #pause(): void {
+    clearInterval(this.#playing);
+    this.#playing = undefined;
+  }
+
+  #go(index: number): void {
+    this.#pause();
+    this.#show(index);
+  }
+
+  #show(index: number): void {
+    const last = (this.#lesson?.data.n ?? 0) - 1;
+    if (index < 0 || index > last) return;
+    if (index === last) this.#pause();
+    const advanced = index === this.#index + 1;
+    this.#index = index;
+    this.#draw(advanced);
+  }
+
+  #togglePlay({ data }: Lesson): void {
+    if (this.#playing) this.#go(this.#index);
+    else {
+      this.#playing = setInterval(() => this.#show(this.#index + 1), PLAY_INTERVAL_MS);
+      this.#show((this.#index + 1) % data.n);
+    }
+  }
+
+  #draw(advanced = false): void {
+    const lesson = this.#lesson;
+    const step = lesson?.step(this.#index);
+    const chooser =
+      this.#options.chooser && chooserView(this.#method, (changes) => this.#choose(changes));
+    const save = () => lesson && download('steps.md', new Blob([handout(lesson)]));
+    render(
+      html`<div class="steps-bar"><p>${lesson && html`<b>${lesson.title}.</b> ${lesson.principle}`}</p>${chooser || nothing}${lesson && html`<button title="Save every step as Markdown" @click=${save}>Markdown handout</button>`}</div>${lesson && step && this.#stepView(lesson, step)}${this.#noticesView()}`,
+      this.#root,
+    );
+    if (lesson && step) this.#panels.show(lesson, step, this.#original as Dataset, advanced);
+  }
+
+  #stepView(lesson: Lesson, { title, sentence, moves }: Step): TemplateResult {
+    const player = playerView({
+      title,
+      index: this.#index,
+      last: lesson.data.n - 1,
+      playing: Boolean(this.#playing),
+      go: (index) => this.#go(index),
+      togglePlay: () => this.#togglePlay(lesson),
+    });
+    const list = moves.map(
+      ({ name, text, mark }) => html`<li><b class=${mark ?? nothing}>${name}</b> ${text}</li>`,
+    );
+    return html`${player}<p class="steps-sentence" role="status"><span class="visually-hidden">${title}. </span>${sentence}</p><ol>${list}</ol>${this.#panels.root}`;
+  }
+
+  #noticesView(): TemplateResult {
+    const [given, original] = [this.#given, this.#original] as Dataset[];
+    const rows = `${SAMPLE_SIZE} evenly spaced rows`;
+    const sample = () => this.#begin(sampled(given, SAMPLE_SIZE));
+    const notices = [
+      this.#message && html`<p role="alert">${this.#message}</p>`,
+      original.n > MOST_ITEMS && html`<button @click=${sample}>Step through ${rows}</button>`,
+      original !== given && html`<p>These are ${rows}, out of ${counted(given.n, 'row')}.</p>`,
+      original !== this.#data &&
+        html`<p>You are editing a copy. Your data are as they were. <button @click=${() => this.#teach(original)}>Reset points</button></p>`,
+    ];
+    return html`<div class="steps-notices">${notices.map((notice) => notice || nothing)}</div>`;
+  }
+}
