@@ -3,8 +3,8 @@ import { type SavedAnalysis, writeAnalysis } from './saved.ts';
 
 const LONGEST_INLINE_TEXT = 1_000_000;
 
-/** The query that makes the page show its figure alone. */
-export const FIGURE_ONLY = '?embed';
+/** The query parameter that makes the page show its figure alone. */
+export const FIGURE_ONLY = 'embed';
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -33,7 +33,8 @@ function fitsPlainMarkup({ text, options, figure }: SavedAnalysis): boolean {
 function plainElement({ text, options, method, figure }: SavedAnalysis): string {
   const { cut } = figure;
   const attributes = attributeList({
-    ...options,
+    kind: options.kind,
+    transpose: options.transpose,
     ...method,
     k: cut && 'k' in cut && cut.k,
     'cut-height': cut && 'height' in cut && cut.height,
@@ -41,6 +42,7 @@ function plainElement({ text, options, method, figure }: SavedAnalysis): string 
     orientation: figure.orientation,
     'leaf-order': figure.leafOrder,
     support: figure.support,
+    shading: figure.shading,
     'figure-title': figure.title,
   });
   const lines = text.replace(/\r?\n\s*$/, '');
@@ -64,7 +66,7 @@ export function elementCode(saved: SavedAnalysis, scriptUrl: string): string {
 
 /** HTML that shows the figure of a share link in a frame. */
 export function iframeCode(pageUrl: string, fragment: string, title?: string): string {
-  const src = pageUrl + FIGURE_ONLY + fragment;
+  const src = `${pageUrl}?${FIGURE_ONLY}${fragment}`;
   const frame = { title: title || 'Dendrogram', width: '100%', height: 560, style: 'border: 0' };
   return `<iframe${attributeList({ ...frame, loading: 'lazy', src })}></iframe>\n`;
 }

@@ -54,5 +54,8 @@ export async function fromFragment(fragment: string): Promise<SavedAnalysis> {
       'This link is damaged, perhaps cut short in a message. Ask for the whole link or a saved file.',
     );
   }
+  if (json.length > 2 * LONGEST_TEXT) {
+    throw tooLarge('This link unpacks to too much text', 'Ask for the analysis as a saved file.');
+  }
   return readAnalysis(json);
 }

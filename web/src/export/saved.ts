@@ -1,5 +1,5 @@
 import { FarlinkError } from '../model/error.ts';
-import { type FigureSettings, ORIENTATIONS, VIEWS } from '../model/figure.ts';
+import { type FigureSettings, ORIENTATIONS, SHADINGS, VIEWS } from '../model/figure.ts';
 import { ALGORITHMS, LINKAGES, METRICS, type Method, SCALES } from '../model/method.ts';
 import type { ParseOptions } from '../model/reading.ts';
 
@@ -37,12 +37,14 @@ const METHOD_CHECKS: Record<keyof Method, Check> = {
 const FIGURE_CHECKS: Record<keyof FigureSettings, Check> = {
   view: oneOf(VIEWS),
   orientation: oneOf(ORIENTATIONS),
-  cut: (cut) => isRecord(cut) && ('k' in cut ? isIndex(cut.k) : Number.isFinite(cut.height)),
+  cut: (cut) =>
+    isRecord(cut) && ('k' in cut ? isIndex(cut.k) && cut.k !== 0 : Number.isFinite(cut.height)),
   title: (title) => typeof title === 'string',
   leafOrder: oneOf(['merge', 'optimal']),
   flipped: isIndexList,
   collapsed: isIndexList,
   support: oneOf([true, false]),
+  shading: oneOf(SHADINGS),
 };
 
 function damaged(part: string): FarlinkError {

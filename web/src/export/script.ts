@@ -55,11 +55,11 @@ function reasonToLoad(analysis: Analysis, { tool, sharesTieRule }: Language): st
   if (method.algorithm === 'clink') {
     return `${tool} gives exact complete linkage, which CLINK only approximates`;
   }
-  if (hasTies(tree) && !sharesTieRule(analysis)) {
-    return `Some distances are tied, and ${tool} may choose between them in another way`;
-  }
   if (drawnChildren(tree).first.some((child, merge) => child !== tree.left[merge])) {
     return `The figure's branches were reordered, and ${tool} knows nothing of that`;
+  }
+  if (hasTies(tree) && !sharesTieRule(analysis)) {
+    return `Some distances are tied, and ${tool} may choose between them in another way`;
   }
   return undefined;
 }

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { elementCode, iframeCode } from '../../web/src/export/embed.ts';
+import { fromFragment, LONGEST_FRAGMENT, toFragment } from '../../web/src/export/link.ts';
+import { isSavedAnalysis, readAnalysis, writeAnalysis } from '../../web/src/export/saved.ts';
+import { ANIMALS, largeTable } from '../support/samples.ts';
+
+const stored = (name) =>
+  readFileSync(new URL(`../fixtures/saved/${name}`, import.meta.url), 'utf8');
+const bare = (text) => ({ text, options: {}, method: {}, figure: {} });
+
+const VERSION_1 = {
+  text: 'Ort;x;y\nKöln;1,5;2\n東京;4;2,5\n<b>;9;7\nOslo;10;9,5\n',
+  options: { separator: ';', decimal: ',' },
+  method: { linkage: 'average', metric: 'minkowski', p: 3, scale: 'range' },
+  figure: { orientation: 'vertical', cut: { k: 2 }, title: 'Four places', flipped: [2] },
+};
+
+test('the stored file and link of version 1 still open', async () => {
+  expect(isSavedAnalysis(stored('version-1.json'))).toBe(true);
+  expect(readAnalysis(stored('version-1.json'))).toEqual(VERSION_1);
+  expect(await fromFragment(stored('version-1.txt').trim())).toEqual(VERSION_1);
+});
+
+test('any text comes back from a link as it was', async () => {
+  const roundTrip = fc.asyncProperty(fc.string({ unit: 'binary' }), async (text) => {
+    const fragment = await toFragment(bare(text));
+    expect(fragment).toMatch(/^#analysis=[\w-]+$/);
+    expect(await fromFragment(fragment)).toEqual(bare(text));
+  });
+  await fc.assert(roundTrip, { seed: 1, numRuns: 50 });
+});
+
+test('a link that is cut short anywhere, or changed, is called damaged', async () => {
+  const fragment = await toFragment(VERSION_1);
+  for (let length = 10; length < fragment.length; length += 7) {
+    await expect(fromFragment(fragment.slice(0, length))).rejects.toThrow('damaged');
+  }
+  await expect(fromFragment(`${fragment.slice(0, 60)}AAAA${fragment.slice(64)}`)).rejects.toThrow(
+    'damaged',
+  );
+});
+
+test('links past the limit are refused in both directions', async () => {
+  const refused = { code: 'too-large' };
+  await expect(toFragment(bare(largeTable(5000)))).rejects.toMatchObject(refused);
+  await expect(fromFragment(`#analysis=${'A'.repeat(LONGEST_FRAGMENT)}`)).rejects.toMatchObject(
+    refused,
+  );
+  const swollen = deflateSync(writeAnalysis(bare('0'.repeat(2e7)))).toString('base64url');
+  await expect(fromFragment(`#analysis=${swollen}`)).rejects.toMatchObject(refused);
+});
+
+test.each([
+  ['{"farlink":2,"text":""}', 'later version'],
+  ['{"farlink":1,"text":"a', 'damaged'],
+  ['{"farlink":1,"text":3}', 'damaged'],
+  ['{"farlink":1,"text":"","method":{"linkage":"best"}}', '“linkage”'],
+  ['{"farlink":1,"text":"","figure":{"cut":{"k":0}}}', '“cut”'],
+  ['{"farlink":1,"text":"","figure":{"flipped":[-1]}}', '“flipped”'],
+])('%s is refused with a reason', (json, reason) => {
+  expect(() => readAnalysis(json)).toThrow(reason);
+});
+
+test('embed code is plain markup where that can hold the analysis', () => {
+  const saved = { ...bare(ANIMALS), method: { scale: 'zscore' }, figure: { cut: { k: 2 } } };
+  expect(elementCode(saved, 'farlink.js')).toContain(
+    `<farlink-dendrogram scale="zscore" k="2">\n<script type="text/csv">\n${ANIMALS}\n</script>`,
+  );
+});
+
+test('neither data nor a title can leave their place in embed code', () => {
+  const title = '"><img src=x>';
+  const saved = { ...bare('a,1\n</script><img src=x>,2'), figure: { title } };
+  expect(elementCode(saved, 'farlink.js')).not.toContain('<img');
+  expect(elementCode({ ...saved, text: ANIMALS }, 'farlink.js')).not.toContain('<img');
+  expect(iframeCode('index.html', '#analysis=A', title)).not.toContain('<img');
+});
