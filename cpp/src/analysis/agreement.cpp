@@ -20,7 +20,7 @@ double cut_agreement(std::span<const int> a, std::span<const int> b) {
   const Strata b_groups(b, n);
 
   // One line of the contingency table at a time: the whole of it could be n by n.
-  std::vector<int> line(b_groups.count() + 1);
+  std::vector<int> line(a.size() + 1);
   double in_both = 0;
   for (int group = 0; group < a_groups.count(); ++group) {
     const auto rows =

@@ -44,14 +44,18 @@ Strata::Strata(std::span<const int> groups, int n) {
     }
     highest = std::max(highest, groups[row]);
   }
-  sizes.resize(highest);
-  for (const int group : groups) ++sizes[group - 1];
-  // Each start runs on to the end of its group, which is the start of the next.
-  starts.resize(highest + 1);
-  for (int group = 1; group < highest; ++group)
-    starts[group + 1] = starts[group] + sizes[group - 1];
+  // Each number's count, and then the place for its next row.
+  std::vector<int> next(highest + 1);
+  for (const int group : groups) ++next[group];
+  starts.push_back(0);
+  for (int number = 1; number <= highest; ++number) {
+    if (next[number] == 0) continue;
+    numbers.push_back(number);
+    sizes.push_back(std::exchange(next[number], starts.back()));
+    starts.push_back(starts.back() + sizes.back());
+  }
   rows.resize(n);
-  for (int row = 0; row < n; ++row) rows[starts[groups[row]]++] = row;
+  for (int row = 0; row < n; ++row) rows[next[groups[row]]++] = row;
 }
 
 void Strata::thin(Sampling sampling) {

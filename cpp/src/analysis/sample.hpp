@@ -35,6 +35,7 @@ struct Strata {
   std::vector<int> rows;
   std::vector<int> starts;  // group g, counted from 0, is rows[starts[g]] up to rows[starts[g + 1]]
   std::vector<int> sizes;   // before thinning
+  std::vector<int> numbers;  // as given; a number that no row has makes no group
 };
 
 // All n rows, or `sampling.size` of them at random, in rising order.

@@ -44,10 +44,9 @@ void for_each_mean(const Proximity& proximity, const Strata& strata, const Progr
       for (int later = group + 1; later < strata.count(); ++later) {
         const int from = strata.starts[later];
         const int to = strata.starts[later + 1];
-        if (from < to) visit(i, later, add_line(line, to_group.data(), from, to) / (to - from));
+        visit(i, later, add_line(line, to_group.data(), from, to) / (to - from));
       }
     }
-    if (first == last) continue;
     for (int j = last; j < n; ++j) visit(j, group, std::exchange(to_group[j], 0) / (last - first));
   }
 }
@@ -107,7 +106,7 @@ Silhouette silhouette(Data data, const Method& method, std::span<const int> grou
   const auto proximity = make_proximity(std::move(data), method);
   const int n = proximity->size();
   Strata strata(groups, n);
-  if (strata.sizes.back() == n) {
+  if (strata.count() < 2) {
     throw Error{"bad-option", "Silhouettes need two or more groups."};
   }
   strata.thin(sampling);
@@ -123,17 +122,17 @@ Silhouette silhouette(Data data, const Method& method, std::span<const int> grou
     }
   });
 
-  Silhouette result{0, std::vector<double>(strata.count(), kMissing),
+  Silhouette result{0, std::vector<double>(strata.numbers.back(), kMissing),
                     std::vector<double>(n, kMissing), kept};
   for (int group = 0; group < strata.count(); ++group) {
     const int size = strata.sizes[group];
-    if (size == 0) continue;
     double sum = 0;
     for (int i = strata.starts[group]; i < strata.starts[group + 1]; ++i) {
       sum += result.by_row[strata.rows[i]] = width(size, own[i], nearest[i]);
     }
-    result.by_group[group] = sum / strata.kept(group);
-    result.mean += result.by_group[group] * size / n;
+    const double mean = sum / strata.kept(group);
+    result.by_group[strata.numbers[group] - 1] = mean;
+    result.mean += mean * size / n;
   }
   return result;
 }
