@@ -41,7 +41,7 @@ export async function callCore<Result>(
   name: string,
   { data, method = {}, ...fields }: CoreRequest,
   work: number,
-  { signal, onProgress }: JobControl = {},
+  { signal, onProgress, background }: JobControl = {},
 ): Promise<Result> {
   const settled = completeMethod(method);
   const request = { ...fields, method: settled, data: data && coreData(data, settled.metric) };
@@ -57,7 +57,8 @@ export async function callCore<Result>(
     return signal?.aborted ?? false;
   };
   const reply =
-    (needsWorker(work, signal, data) && (await queue.run(job, { signal, onProgress: report }))) ||
+    (needsWorker(work, signal, data) &&
+      (await queue.run(job, { signal, onProgress: report, background }))) ||
     (await runHere(job.module, job, onProgress && report));
 
   signal?.throwIfAborted();

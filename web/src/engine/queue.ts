@@ -5,6 +5,7 @@ import { startThread, type Thread } from './thread.ts';
 
 interface Ticket {
   job: ToWorker;
+  background?: boolean;
   onProgress?: (fraction: number) => void;
   resolve(reply: Reply | undefined): void;
   reject(reason: unknown): void;
@@ -20,15 +21,24 @@ class JobQueue {
   private idle?: ReturnType<typeof setTimeout>;
 
   /** Resolves to undefined where the page does not allow workers. */
-  run(job: ToWorker, { signal, onProgress }: JobControl): Promise<Reply | undefined> {
+  run(job: ToWorker, { signal, onProgress, background }: JobControl): Promise<Reply | undefined> {
     let abort: () => void;
     return new Promise<Reply | undefined>((resolve, reject) => {
-      const ticket = { job, onProgress, resolve, reject };
+      const ticket = { job, background, onProgress, resolve, reject };
       abort = () => this.fail(ticket, signal?.reason);
       signal?.addEventListener('abort', abort);
-      this.waiting.push(ticket);
+      this.enqueue(ticket);
       this.advance();
     }).finally(() => signal?.removeEventListener('abort', abort));
+  }
+
+  private enqueue(ticket: Ticket): void {
+    if (!ticket.background && this.running?.background) {
+      this.waiting.unshift(this.running);
+      this.stop();
+    }
+    this.waiting.push(ticket);
+    this.waiting.sort((a, b) => Number(a.background ?? false) - Number(b.background ?? false));
   }
 
   private advance(): void {

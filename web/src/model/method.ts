@@ -51,6 +51,8 @@ export interface Method {
 export interface JobControl {
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
+  /** Give the worker up to any job that is not in the background, and start again after it. */
+  background?: boolean;
 }
 
 /** The linkage that a method names or implies. */
