@@ -23,7 +23,7 @@ export interface DrawOptions extends SceneOptions {
   font?: string;
 }
 
-const FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
+export const FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif";
 const TITLE_SIZE = 16;
 
 /** Appends the whole figure to `container` as an SVG that needs no style sheet, and returns it. */

@@ -1,0 +1,18 @@
+import { css } from 'lit';
+
+/** Goes after `evidenceStyles`, on which it builds. */
+export const compareStyles = css`
+  .evidence.compare { gap: 12px; align-content: start; padding: 4px; }
+  .compare[aria-busy='true'] { min-height: 480px; }
+  .compare .setting { display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center; align-content: start; }
+  .compare .setting > button + label { margin-left: auto; }
+  .compare select { max-width: min(100%, 140px); }
+  .compare input { width: 72px; margin-left: 4px; }
+  .compare .halves { display: grid; gap: 16px; grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .compare .halves > :last-child { justify-content: end; text-align: right; }
+  .compare .scores { display: flex; flex-wrap: wrap; gap: 8px 40px; padding: 10px 12px; border-radius: 8px; background: var(--farlink-surface); }
+  .compare .tanglegram { overflow-x: auto; }
+  .compare .clustering { justify-content: center; margin: 80px 0; animation: compare-appear 0s 0.3s backwards; }
+  .compare [role='alert'] { color: var(--farlink-danger); }
+  @keyframes compare-appear { from { visibility: hidden; } }
+`;
