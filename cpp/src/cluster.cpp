@@ -5,7 +5,9 @@
 #include "linkage/clink.hpp"
 #include "linkage/merge.hpp"
 #include "linkage/naive.hpp"
+#include "linkage/other_linkage.hpp"
 #include "linkage/slink.hpp"
+#include "linkage/stored_rows.hpp"
 
 namespace farlink {
 namespace {
@@ -29,7 +31,10 @@ std::vector<Merge> find_merges(const Proximity& proximity, const Method& method,
                                const Progress& progress) {
   if (method.algorithm == Algorithm::clink) return clink(proximity, progress);
   if (method.algorithm == Algorithm::slink) return slink(proximity, progress);
-  return naive(proximity, method.linkage, progress);
+  if (method.algorithm == Algorithm::naive) return naive(proximity, method.linkage, progress);
+  if (method.linkage == Linkage::complete)
+    return by_stored_rows(proximity, method.linkage, progress);
+  return other_linkage(proximity, method.linkage, progress);
 }
 
 }  // namespace

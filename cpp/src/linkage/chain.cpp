@@ -1,0 +1,88 @@
+#include "linkage/chain.hpp"
+
+#include "linkage/stored_rows.hpp"
+#include "simd.hpp"
+
+namespace farlink {
+namespace {
+
+// A merge never lowers the least key of any other cluster. So two clusters that are each other's
+// nearest will merge in the textbook scheme too, and may as well merge now.
+class Chain {
+ public:
+  Chain(const Proximity& proximity, Linkage linkage)
+      : rows_(proximity, linkage), floor_(proximity.size(), Key{-1, 0, 0}) {}
+
+  // Follows nearest neighbours to a mutual pair, and merges it.
+  [[gnu::noinline]] Merge next(const Progress& still_working) {
+    for (;;) {
+      still_working(0);
+      if (links_.empty()) links_.push_back({{kInfinity, 0, 0}, 0, false});
+      const Link top = links_.back();
+      if (!rows_.has(top.cluster)) {
+        links_.pop_back();
+        continue;
+      }
+      const Neighbour near = look_from(top.cluster);
+      const Key key = floor_[top.cluster];
+      if (key < top.key) {
+        links_.push_back({key, near.cluster, near.crowded});
+      } else if (key != top.key) {
+        links_.pop_back();
+      } else if (const bool crowded = near.crowded || top.crowded;
+                 !crowded || key.distance == 0 || rivals_can_wait(key)) {
+        const bool tied = crowded && rows_.is_tied(key);
+        links_.pop_back();
+        return {{rows_.merge(key), key.low, key.high}, tied};
+      }
+    }
+  }
+
+ private:
+  struct Link {
+    Key key;  // of the pair that led here. Keys fall along the chain.
+    int cluster;
+    bool crowded;  // whether that pair had rivals
+  };
+
+  Neighbour look_from(int cluster) {
+    const Neighbour near = rows_.nearest(cluster);
+    floor_[cluster] = Key::of(near.distance, cluster, near.cluster);
+    return near;
+  }
+
+  // Whether a merge is tied depends on the clusters that the textbook scheme has at that moment.
+  // So a rival that has an earlier merge to make joins the chain, and makes it first.
+  [[gnu::noinline]] bool rivals_can_wait(Key pair) {
+    for (const int cluster : {pair.low, pair.high}) {
+      for (const int rival : rows_.all_nearest(cluster)) {
+        if (floor_[rival] >= pair) continue;
+        const Neighbour near = look_from(rival);
+        if (floor_[rival] >= pair) continue;
+        links_.push_back({floor_[rival], near.cluster, near.crowded});
+        return false;
+      }
+    }
+    return true;
+  }
+
+  StoredRows rows_;
+  std::vector<Key> floor_;  // no pair with this cluster has a lower key
+  std::vector<Link> links_;
+};
+
+}  // namespace
+
+std::vector<Merge> by_chain(const Proximity& proximity, Linkage linkage, const Progress& progress) {
+  const int n = proximity.size();
+  Chain chain(proximity, linkage);
+  std::vector<Merge> merges(n - 1);
+  for (int done = 0; done < n - 1; ++done) {
+    const double left = 1 - static_cast<double>(done) / (n - 1);
+    merges[done] = chain.next(progress.stage(1 - left * left, 1));
+  }
+  sort_merges(n, merges);
+  return merges;
+}
+
+}  // namespace farlink

@@ -1,0 +1,83 @@
+#include "linkage/greedy.hpp"
+
+#include <numeric>
+
+#include "simd.hpp"
+
+namespace farlink {
+namespace {
+
+// Each cluster's remembered neighbour, in a tournament whose winner has the least key. Of any two
+// clusters, the one that looked last has a key no greater than that of their pair.
+class Candidates {
+ public:
+  explicit Candidates(std::vector<Neighbour> neighbours)
+      : neighbours_(std::move(neighbours)), winners_(2 * neighbours_.size()) {
+    const int n = static_cast<int>(neighbours_.size());
+    std::iota(winners_.begin() + n, winners_.end(), 0);
+    for (int match = n - 1; match > 0; --match) play(match);
+  }
+
+  [[nodiscard]] int first() const { return winners_[1]; }
+  [[nodiscard]] Neighbour of(int cluster) const { return neighbours_[cluster]; }
+  [[nodiscard]] Key key(int cluster) const {
+    return Key::of(neighbours_[cluster].distance, cluster, neighbours_[cluster].cluster);
+  }
+
+  [[gnu::noinline]] void set(int cluster, Neighbour neighbour) {
+    neighbours_[cluster] = neighbour;
+    for (std::size_t match = (neighbours_.size() + cluster) / 2; match > 0; match /= 2) play(match);
+  }
+
+ private:
+  void play(std::size_t match) {
+    const int a = winners_[2 * match];
+    const int b = winners_[2 * match + 1];
+    const double to_a = neighbours_[a].distance;
+    const double to_b = neighbours_[b].distance;
+    const bool b_wins = to_a == to_b && to_a < kInfinity ? key(b) < key(a) : to_b < to_a;
+    winners_[match] = b_wins ? b : a;
+  }
+
+  std::vector<Neighbour> neighbours_;
+  std::vector<int> winners_;
+};
+
+}  // namespace
+
+std::vector<Merge> greedy(Clusters& clusters, std::vector<Neighbour> neighbours, int merge_count,
+                          const Progress& progress) {
+  constexpr Neighbour kNone{kInfinity, 0, false};
+  // Times are counted in merges.
+  std::vector<int> looked(neighbours.size());
+  std::vector<int> changed(neighbours.size());
+  Candidates candidates(std::move(neighbours));
+  std::vector<Merge> merges(merge_count);
+  for (int done = 0; done < merge_count;) {
+    int cluster = candidates.first();
+    const Neighbour near = candidates.of(cluster);
+    if (changed[near.cluster] <= looked[cluster]) {
+      const Key pair = candidates.key(cluster);
+      const Neighbour back = candidates.of(near.cluster);
+      candidates.set(pair.low, kNone);
+      candidates.set(pair.high, kNone);
+      // A rival pair would show in what one of its two clusters remembers.
+      const bool doubtful =
+          near.crowded || candidates.of(candidates.first()).distance <= pair.distance ||
+          (back.distance <= pair.distance && (back.crowded || back.cluster != cluster));
+      const bool tied = doubtful && pair.distance > 0 && clusters.is_tied(pair);
+      merges[done++] = {{clusters.merge(pair), pair.low, pair.high}, tied};
+      if (done == merge_count) break;
+      changed[pair.low] = changed[pair.high] = done;
+      cluster = pair.low;
+    }
+    candidates.set(cluster, clusters.nearest(cluster));
+    looked[cluster] = done;
+    // A search takes time in proportion to the clusters that are left.
+    const double left = 1 - static_cast<double>(done) / merge_count;
+    progress(1 - left * left);
+  }
+  return merges;
+}
+
+}  // namespace farlink

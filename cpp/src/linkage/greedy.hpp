@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "farlink/progress.hpp"
+#include "linkage/merge.hpp"
+
+namespace farlink {
+
+// A cluster's nearest neighbour: of several, the one with the lowest name.
+struct Neighbour {
+  double distance;
+  int cluster;
+  bool crowded;  // false only if no other cluster is as near
+};
+
+// The clusters of a job under way, each named by its lowest row. Their distances may be in any
+// measure that sorts as heights do.
+class Clusters {
+ public:
+  virtual ~Clusters() = default;
+
+  virtual Neighbour nearest(int cluster) = 0;
+  // Whether a third cluster is as near to either of the closest pair as they are to each other.
+  virtual bool is_tied(Key closest) = 0;
+  // The new cluster keeps the lower name. Returns the height of the merge.
+  virtual double merge(Key pair) = 0;
+};
+
+// Merges the closest pair until one cluster is left, in the textbook order, whatever the linkage.
+// Each cluster remembers a neighbour, and looks again only when that pair would be next but has
+// changed (Müllner's generic algorithm, 2011).
+//
+// `neighbours` holds each row's nearest neighbour, among all rows or among the later ones. A row
+// with none, or that is in a cluster already, has an infinite distance.
+std::vector<Merge> greedy(Clusters& clusters, std::vector<Neighbour> neighbours, int merge_count,
+                          const Progress& progress);
+
+}  // namespace farlink

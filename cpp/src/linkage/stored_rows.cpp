@@ -1,0 +1,171 @@
+#include "linkage/stored_rows.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "linkage/row_scans.hpp"
+#include "memory.hpp"
+
+namespace farlink {
+namespace {
+
+// Closed columns are dropped once they are one in this many.
+constexpr int kColumnsPerClosed = 12;
+// One in this many single rows may be stored, and a few more.
+constexpr int kRowsPerStoredSingle = 32;
+
+}  // namespace
+
+StoredRows::StoredRows(const Proximity& proximity, Linkage linkage)
+    : proximity_(proximity), linkage_(linkage), count_(proximity.size()) {
+  const int n = count_;
+  // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
+  require_memory(n, 2.75 * n * n, 2);
+  names_ = std::vector<int>(n);
+  std::iota(names_.begin(), names_.end(), 0);
+  column_of_ = names_;
+  sizes_ = std::vector<double>(padded(n), 1);
+  closed_ = std::vector<double>(padded(n));
+  rows_ = std::vector<Row>(n);
+  nearest_ = std::vector<int>(n);
+  drop_closed_columns();
+  if (is_geometric(linkage)) {
+    std::vector<double> first(n);
+    targets_->distances(0, 0, n, first.data());
+    unit_ = unit_for_squares(std::ranges::max(first));
+  }
+}
+
+std::vector<Neighbour> StoredRows::later_neighbours(const Progress& progress) {
+  constexpr int kBatch = kRowStep;  // distances come faster for several rows at once
+  const int n = width();
+  const std::size_t length = padded(n);
+  std::vector<Neighbour> neighbours(n, {kInfinity, 0, false});
+  std::vector<double> batch(kBatch * length);
+  for (int first = 0; first < n; first += kBatch) {
+    const auto sources = std::span(names_).subspan(first, std::min(kBatch, n - first));
+    targets_->distances(sources, first, n, batch.data(), length);
+    for (const int source : sources) {
+      if (source == n - 1) break;
+      double* row = &batch[(source - first) * length];
+      if (is_geometric(linkage_)) square_entries(row + first, padded(n) - first, unit_);
+      std::fill(row + first, row + source + 1, kInfinity);
+      neighbours[source] = nearest_in(row, first);
+    }
+    const double left = 1 - static_cast<double>(first) / n;
+    progress(1 - left * left);
+  }
+  return neighbours;
+}
+
+Neighbour StoredRows::nearest(int cluster) {
+  forget_old_singles();
+  return nearest_in(row_of(cluster), 0);
+}
+
+std::span<const int> StoredRows::all_nearest(int cluster) {
+  const double* row = row_of(cluster);
+  const Least least = least_entry(row, closed_.data(), padded(width()));
+  const auto found =
+      std::span(nearest_).first(columns_of(least, row, closed_.data(), width(), nearest_.data()));
+  for (int& column : found) column = names_[column];
+  return found;
+}
+
+bool StoredRows::is_tied(Key closest) {
+  return nearest(closest.low).crowded || nearest(closest.high).crowded;
+}
+
+double StoredRows::merge(Key pair) {
+  const int r = column_of_[pair.low];
+  const int s = column_of_[pair.high];
+  const double* other = row_of(pair.high);
+  double* row = row_of(pair.low);
+  merge_rows(linkage_, {row, other, sizes_.data(), pair.distance, sizes_[r], sizes_[s]},
+             padded(width()));
+  row[r] = kInfinity;
+
+  singles_ -= (sizes_[r] == 1 ? 1 : 0) + (sizes_[s] == 1 ? 1 : 0);
+  sizes_[r] += sizes_[s];
+  closed_[s] = kInfinity;
+  column_of_[pair.high] = -1;
+  rows_[pair.high].reset();
+  std::erase(stored_, pair.high);
+  for (const int cluster : stored_) rows_[cluster][r] = row[column_of_[cluster]];
+  if (width() - --count_ > width() / kColumnsPerClosed + kRowStep) drop_closed_columns();
+  return is_geometric(linkage_) ? std::sqrt(pair.distance) * unit_ : pair.distance;
+}
+
+Neighbour StoredRows::nearest_in(const double* row, int first) const {
+  const double* closed = &closed_[first];
+  const Least least = least_entry(row + first, closed, padded(width()) - first);
+  if (least.value == kInfinity) refuse_overflow();
+  int columns[2];
+  const int found = columns_of(least, row + first, closed, 2, columns);
+  return {least.value, names_[first + columns[0]], found > 1};
+}
+
+void StoredRows::forget_old_singles() {
+  while (singles_ > count_ / kRowsPerStoredSingle + kRowStep) {
+    const auto oldest = std::ranges::find_if(
+        stored_, [&](int cluster) { return sizes_[column_of_[cluster]] == 1; });
+    rows_[*oldest].reset();
+    stored_.erase(oldest);
+    --singles_;
+  }
+}
+
+double* StoredRows::row_of(int cluster) {
+  if (!rows_[cluster]) {
+    rows_[cluster] = read_row(cluster);
+    stored_.push_back(cluster);
+    ++singles_;
+  }
+  return rows_[cluster].get();
+}
+
+[[gnu::noinline]] StoredRows::Row StoredRows::read_row(int cluster) {
+  const int length = padded(width());
+  Row row(new double[length]);
+  targets_->distances(cluster, 0, width(), row.get());
+  std::fill(&row[0] + width(), &row[0] + length, 0);
+  if (is_geometric(linkage_)) square_entries(row.get(), length, unit_);
+  const int column = column_of_[cluster];
+  for (const int other : stored_) row[column_of_[other]] = rows_[other][column];
+  row[column] = kInfinity;
+  return row;
+}
+
+[[gnu::noinline]] void StoredRows::drop_closed_columns() {
+  std::vector<int> kept(count_);
+  for (int from = 0, to = 0; from < width(); ++from) {
+    if (closed_[from] != 0) continue;
+    kept[to] = from;
+    sizes_[to] = sizes_[from];
+    names_[to] = names_[from];
+    column_of_[names_[to]] = to;
+    ++to;
+  }
+  names_.resize(count_);
+  const int length = padded(count_);
+  for (int k = 0; k < length; ++k) closed_[k] = k < count_ ? 0 : kInfinity;
+  for (const int cluster : stored_) {
+    Row row(new double[length]);
+    const double* old = rows_[cluster].get();
+    for (int k = 0; k < count_; ++k) row[k] = old[kept[k]];
+    std::fill(&row[0] + count_, &row[0] + length, 0);
+    rows_[cluster] = std::move(row);
+  }
+  targets_.reset();
+  targets_ = proximity_.targets(names_);
+}
+
+std::vector<Merge> by_stored_rows(const Proximity& proximity, Linkage linkage,
+                                  const Progress& progress) {
+  constexpr double kFirstPass = 0.25;
+  StoredRows rows(proximity, linkage);
+  return greedy(rows, rows.later_neighbours(progress.stage(0, kFirstPass)), proximity.size() - 1,
+                progress.stage(kFirstPass, 1));
+}
+
+}  // namespace farlink
