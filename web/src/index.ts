@@ -1,3 +1,4 @@
+export { type ColumnTree, clusterColumns } from './draw/column-tree.ts';
 export { type DrawOptions, drawFigure } from './draw/figure.ts';
 export {
   bootstrapSupport,

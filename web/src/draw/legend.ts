@@ -83,6 +83,8 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   if (heatmap || scene.orientation === 'radial') {
     note(`${heatmap ? 'Row tree' : 'Radial axis'}: ${axisTitle(options)}`);
   }
+  const columnMethod = heatmap && options.columnTree?.method;
+  if (columnMethod) note(`Column tree: ${axisTitle({ method: columnMethod })}`);
   if (options.branchSupport) note(SUPPORT_NOTE);
   if (scene.ties.size) {
     const [x, y] = note(TIE_NOTE, 15);

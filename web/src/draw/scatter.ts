@@ -1,12 +1,12 @@
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
-import { type Point, type Rect, xy } from '../layout/projection.ts';
+import type { Point, Rect } from '../layout/projection.ts';
 import { type Dataset, labelOf, type Observations } from '../model/dataset.ts';
 import { AXIS_ROOM, drawAxis } from './axis.ts';
 import { rangeOf } from './cells.ts';
 import { drawGrid } from './grid.ts';
 import type { Grouping } from './groups.ts';
 import { GROUP_COLOURS, groupColour, NEUTRAL_COLOUR } from './palette.ts';
-import { addLayer, addText, halo, type Layer, Paths, type Pen } from './svg.ts';
+import { addLayer, addText, dot, halo, type Layer, Paths, type Pen } from './svg.ts';
 
 /** Where a row stands in a scatter plot. NaN if it lacks a value. */
 export type Locate = (row: number) => Point;
@@ -17,12 +17,6 @@ const MAX_LABELLED_POINTS = 25;
 
 export function hasTwoColumns(data: Dataset | undefined): data is Observations {
   return data?.kind === 'observations' && data.d === 2;
-}
-
-/** A circle as path data, or nothing for a row that lacks a value. */
-export function dot([x, y]: Point, r: number): string {
-  if (Number.isNaN(x + y)) return '';
-  return `M${xy([x - r, y])}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
 }
 
 /** Draws a table of two columns in a square, coloured and numbered by group. */

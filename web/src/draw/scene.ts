@@ -5,6 +5,7 @@ import type { Method } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
 import { cut, cutHeight } from '../tree/cut.ts';
 import { type Cells, shadingFor, toCells } from './cells.ts';
+import type { ColumnTree } from './column-tree.ts';
 import { type Grouping, groupLeaves } from './groups.ts';
 import { nodeLabel } from './labels.ts';
 import { hasTwoColumns } from './scatter.ts';
@@ -17,8 +18,8 @@ export interface SceneOptions extends Omit<FigureSettings, 'flipped' | 'leafOrde
   data?: Dataset;
   /** How the tree was made, for the title of the axis. */
   method?: Method;
-  /** A tree of the table's columns, to order the heatmap. */
-  columnTree?: Tree;
+  /** From `clusterColumns`, to order the heatmap's columns. */
+  columnTree?: ColumnTree;
   /** Bootstrap support from 0 to 1 for each merge. */
   branchSupport?: Float64Array;
 }

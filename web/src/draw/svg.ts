@@ -1,5 +1,5 @@
 import type { Selection } from 'd3-selection';
-import type { Point } from '../layout/projection.ts';
+import { type Point, xy } from '../layout/projection.ts';
 import type { Ink } from './palette.ts';
 
 /** The SVG group that a mark draws into. */
@@ -36,6 +36,12 @@ export function addText(
     .attr('text-anchor', anchor)
     .attr('transform', angle ? `rotate(${angle.toFixed(2)} ${left} ${top})` : null)
     .text(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')); // XML cannot hold these.
+}
+
+/** A circle as path data, or nothing for a point that lacks a coordinate. */
+export function dot([x, y]: Point, r: number): string {
+  if (Number.isNaN(x + y)) return '';
+  return `M${xy([x - r, y])}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
 }
 
 /** Keeps a layer's text legible over lines. */

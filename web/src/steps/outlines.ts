@@ -1,6 +1,5 @@
 import { polygonHull } from 'd3-polygon';
-import { dot } from '../draw/scatter.ts';
-import { addText, type Layer } from '../draw/svg.ts';
+import { addText, dot, type Layer } from '../draw/svg.ts';
 import type { Point } from '../layout/projection.ts';
 import { addPath } from './picture.ts';
 import type { Plane } from './plane.ts';

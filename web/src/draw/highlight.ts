@@ -1,0 +1,68 @@
+import { endOf, type Placement, startOf } from '../layout/placement.ts';
+import { type Projection, sector } from '../layout/projection.ts';
+import { binLeaves } from '../layout/summary.ts';
+import { heightOf } from '../tree/members.ts';
+import { cutDepth } from './cut-line.ts';
+import { nodePoint } from './merge-marks.ts';
+import type { Ink } from './palette.ts';
+import { addLayer, dot, type Layer } from './svg.ts';
+
+const FOUND_COLOUR = '#f5b800';
+
+/** What the reader is attending to. */
+export interface Highlights {
+  /** The node under the pointer or the keyboard's cursor. */
+  pointed?: number;
+  /** The two farthest rows of that node. */
+  pair?: number[];
+  selected?: number;
+  /** By rank: how many of the rows before it match the search. One more entry counts them all. */
+  found?: Int32Array;
+}
+
+/** Draws over a tree whose labels and bands end `beyond` pixels past the leaves. */
+export function drawHighlights(
+  parent: Layer,
+  placement: Placement,
+  projection: Projection,
+  { pointed, pair = [], selected, found }: Highlights,
+  beyond: number,
+  ink: Ink,
+): void {
+  if (found) {
+    const { from, step, count, ranks } = binLeaves(placement, projection.window, projection.pitch);
+    const depths: [number, number] = [0, -Math.max(beyond, 12)];
+    let bands = '';
+    for (let bin = 0; bin < count; bin++) {
+      if (found[ranks[bin + 1]] === found[ranks[bin]]) continue;
+      bands += sector(projection, [from + bin * step, from + (bin + 1) * step], depths);
+    }
+    addLayer(parent, 'found')
+      .append('path')
+      .attr('d', bands)
+      .attr('fill', FOUND_COLOUR)
+      .attr('fill-opacity', projection.pitch < 4 ? 1 : 0.3);
+  }
+
+  const frame = (mark: string, node: number | undefined, outline: string) => {
+    if (node === undefined) return;
+    const top = cutDepth(projection, heightOf(placement.tree, node)) + 5;
+    const slots: [number, number] = [startOf(placement, node), endOf(placement, node)];
+    addLayer(parent, mark)
+      .append('path')
+      .attr('d', sector(projection, slots, [top, -beyond]))
+      .attr('fill', ink.accent)
+      .attr('fill-opacity', 0.08)
+      .attr('stroke', outline);
+  };
+  frame('selection', selected, ink.accent);
+  frame('pointed', pointed, 'none');
+
+  if (pointed === undefined) return;
+  const dots = [pointed, ...pair].map((node) => dot(nodePoint(placement, projection, node), 4));
+  addLayer(parent, 'cursor')
+    .append('path')
+    .attr('d', dots.join(''))
+    .attr('fill', ink.accent)
+    .attr('stroke', ink.background);
+}

@@ -1,0 +1,228 @@
+import { nothing, render } from 'lit';
+import type { Scene } from '../draw/scene.ts';
+import { nodeOver } from '../layout/placement.ts';
+import type { Point } from '../layout/projection.ts';
+import { neighbour } from '../layout/walk.ts';
+import type { FigureSettings } from '../model/figure.ts';
+import { members, rootOf, sizeOf } from '../tree/members.ts';
+import { Board } from './board.ts';
+import type { Drawable } from './computation.ts';
+import { Cursor } from './cursor.ts';
+import { CutHandle } from './cut-handle.ts';
+import { addBox } from './dom.ts';
+import { pointIn, watchGestures } from './gestures.ts';
+import { type Command, commandFor, KEY_HINT } from './keys.ts';
+import { Search } from './search.ts';
+import { selectionBar, toolbar } from './tools.ts';
+
+export interface ExplorerListeners {
+  /** The reader asks for these settings to change. */
+  change(patch: FigureSettings): void;
+  toggle(setting: 'collapsed' | 'flipped', merge: number): void;
+  select(rows: number[]): void;
+}
+
+/** How many pixels a pointer may miss a branch by. */
+const REACH = { mouse: 12, touch: 24 };
+
+/** A figure on screen, and what the reader points at, selects and looks for in it. */
+export class Explorer {
+  readonly element: HTMLElement;
+  readonly #on: ExplorerListeners;
+  readonly #toolbar: HTMLElement;
+  readonly #board: Board;
+  readonly #bar: HTMLElement;
+  readonly #handle: CutHandle;
+  readonly #cursor: Cursor;
+  readonly #search = new Search();
+  #selected?: number;
+  #rearranged = false;
+
+  constructor(parent: Element, listeners: ExplorerListeners) {
+    this.#on = listeners;
+    this.element = addBox(parent, 'explorer blank');
+    this.#toolbar = addBox(this.element, 'toolbar', 'toolbar');
+    this.#board = new Board(this.element, () => this.#moved());
+    this.#bar = addBox(this.element, 'selection');
+    const { stage, panes } = this.#board;
+    this.#handle = new CutHandle(stage, (cut) => listeners.change({ cut }));
+    this.#cursor = new Cursor(panes, stage, () => this.#highlight());
+    this.#watchPointer();
+    this.#watchKeys();
+  }
+
+  get scene(): Scene | undefined {
+    return this.#board.scene;
+  }
+
+  destroy(): void {
+    this.#board.destroy();
+    this.#board.show();
+    this.#moved();
+  }
+
+  /** Draws a figure or, without one, leaves its place blank. */
+  show(drawable?: Drawable, { flipped, collapsed }: FigureSettings = {}): void {
+    // Flips and leaf orders keep the merges, and with them the meaning of a node.
+    if (drawable?.tree.left !== this.scene?.placement.tree.left) {
+      this.#cursor.moveTo(undefined);
+      this.#select(undefined);
+    }
+    this.#rearranged = Boolean(flipped?.length || collapsed?.length);
+    this.#search.within(drawable?.tree);
+    this.element.classList.toggle('blank', !drawable);
+    this.#showTools();
+    this.#board.show(drawable);
+    this.#moved();
+    this.#highlight();
+  }
+
+  /** Selects the smallest subtree that holds these rows, and brings it into view. */
+  selectRows(rows: Iterable<number>): void {
+    if (!this.scene) return;
+    const { placement } = this.scene;
+    let [low, high] = [Infinity, -1];
+    for (const row of rows) {
+      low = Math.min(low, placement.first[row]);
+      high = Math.max(high, placement.first[row]);
+    }
+    this.#select(high >= 0 ? nodeOver(placement, low, high) : undefined);
+    if (this.#selected !== undefined) this.#board.stage.viewport.reveal(this.#selected);
+  }
+
+  #watchPointer(): void {
+    const { stage, scatter, panes } = this.#board;
+    const choose = (node: number | undefined, point: Point) => {
+      this.#select(node === this.#selected ? undefined : node);
+      this.#cursor.moveTo(node, point);
+    };
+    watchGestures(stage.viewport, {
+      hover: (point) => {
+        this.#cursor.moveTo(point && stage.nodeAt(point, REACH.mouse), point);
+        const onLine = point && this.#handle.isOnLine(point);
+        const over = onLine ? this.scene?.orientation : this.#cursor.node !== undefined && 'node';
+        stage.viewport.sheet.dataset.over = over || '';
+      },
+      tap: (point, touch) => choose(stage.nodeAt(point, REACH[touch ? 'touch' : 'mouse']), point),
+      grab: (point) => (this.#handle.isOnLine(point) ? (to) => this.#handle.dragTo(to) : undefined),
+    });
+
+    const rowAt = (event: MouseEvent) => scatter.rowAt(pointIn(scatter.element, event));
+    scatter.element.addEventListener('pointermove', (event) =>
+      this.#cursor.moveTo(rowAt(event), pointIn(panes, event)),
+    );
+    scatter.element.addEventListener('mouseleave', () => this.#cursor.moveTo(undefined));
+    scatter.element.addEventListener('click', (event) => {
+      const row = rowAt(event);
+      if (row !== undefined) stage.viewport.reveal(row);
+      choose(row, pointIn(panes, event));
+    });
+  }
+
+  #watchKeys(): void {
+    const { scroller } = this.#board.stage.viewport;
+    Object.assign(scroller, { role: 'application', ariaLabel: 'Tree explorer', tabIndex: 0 });
+    scroller.ariaDescription = KEY_HINT;
+    const start = () => this.#selected ?? (this.scene && rootOf(this.scene.placement.tree));
+    scroller.addEventListener('focus', () => {
+      if (scroller.matches(':focus-visible')) this.#cursor.moveTo(start());
+    });
+    scroller.addEventListener('blur', () => this.#cursor.moveTo(undefined));
+    scroller.addEventListener('keydown', (event) => {
+      const command = this.scene && commandFor(event, this.scene.orientation);
+      if (!command) return;
+      event.preventDefault();
+      this.#run(command, this.#cursor.node ?? start());
+    });
+  }
+
+  #run(command: Command, node = this.#selected): void {
+    if (!this.scene) return;
+    const { placement } = this.scene;
+    const { viewport } = this.#board.stage;
+    const merge = (node ?? -1) - placement.tree.n;
+    const visit = (to: number) => {
+      viewport.reveal(to, to < placement.tree.n ? 'read' : undefined);
+      this.#cursor.moveTo(to);
+    };
+    if (command === 'in' || command === 'out') {
+      viewport.zoom(command === 'in' ? 2 : 0.5);
+      if (this.#cursor.byKeyboard) viewport.reveal(this.#cursor.node as number);
+    } else if (command === 'fit') viewport.zoom(0);
+    else if (command === 'clear') {
+      this.#cursor.moveTo(undefined);
+      this.#select(undefined);
+    } else if (command === 'select') this.#select(node === this.#selected ? undefined : node);
+    else if (command === 'collapse' || command === 'flip') {
+      if (merge >= 0) this.#on.toggle(command === 'flip' ? 'flipped' : 'collapsed', merge);
+    } else if (node !== undefined) visit(neighbour(placement, node, command));
+  }
+
+  #select(node: number | undefined): void {
+    if (node === this.#selected || !this.scene) return;
+    this.#selected = node;
+    const { tree, first } = this.scene.placement;
+    this.#highlight();
+    this.#showTools();
+    this.#on.select(node === undefined ? [] : Array.from(members(tree, node, first)));
+  }
+
+  #showMatch(): void {
+    const { row } = this.#search;
+    if (this.scene && row !== undefined) {
+      const rank = this.scene.placement.first[row];
+      const node = nodeOver(this.scene.placement, rank, rank);
+      this.#board.stage.viewport.reveal(node, 'read');
+      this.#cursor.moveTo(node, 'search');
+    } else this.#cursor.moveTo(undefined);
+    this.#highlight();
+    this.#showTools();
+  }
+
+  #moved(): void {
+    this.#handle.update();
+    this.#cursor.follow();
+    this.#showTools();
+  }
+
+  #highlight(): void {
+    const { node: pointed, pair } = this.#cursor;
+    this.#board.highlight({ pointed, pair, selected: this.#selected, found: this.#search.found });
+  }
+
+  #showTools(): void {
+    const { viewport } = this.#board.stage;
+    const state = {
+      matches: this.#search.place,
+      unlabelled: viewport.layout?.plan.bands.fontSize === 0,
+      canZoomIn: viewport.canZoomIn,
+      canZoomOut: viewport.canZoomOut,
+      rearranged: this.#rearranged,
+    };
+    const tools = toolbar(state, {
+      search: (query) => {
+        this.#search.find(query);
+        this.#showMatch();
+      },
+      nextMatch: (step) => {
+        this.#search.step(step);
+        this.#showMatch();
+      },
+      run: (command) => this.#run(command),
+      restore: () => this.#on.change({ flipped: undefined, collapsed: undefined }),
+    });
+    render(tools, this.#toolbar);
+
+    const node = this.#selected;
+    const placement = this.scene?.placement;
+    if (node === undefined || !placement) {
+      render(nothing, this.#bar);
+      return;
+    }
+    const bar = selectionBar(sizeOf(placement.tree, node), placement.collapsed.has(node), {
+      zoom: () => viewport.reveal(node, 'fill'),
+      run: (command) => this.#run(command),
+    });
+    render(bar, this.#bar);
+  }
+}

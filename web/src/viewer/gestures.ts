@@ -1,0 +1,113 @@
+import { clamp, type Point } from '../layout/projection.ts';
+import type { Viewport } from './viewport.ts';
+
+/** A press that moves farther than this many pixels is a drag. */
+const SLACK = 4;
+
+export interface GestureListeners {
+  /** The mouse is over this point of the stage, or has left. */
+  hover(point?: Point): void;
+  tap(point: Point, touch: boolean): void;
+  /** What a drag from this point should do, if not pan. */
+  grab(point: Point): ((point: Point) => void) | undefined;
+}
+
+export function pointIn(element: Element, { clientX, clientY }: MouseEvent | Touch): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+/** Follows a pressed pointer until it is released, once it has moved far enough to be a drag. */
+export function followDrag(
+  element: HTMLElement,
+  press: PointerEvent,
+  move: (event: PointerEvent) => void,
+): void {
+  const released = new AbortController();
+  const { signal } = released;
+  const follow = (event: PointerEvent) => {
+    if (event.pointerId !== press.pointerId) return;
+    const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+    if (distance > SLACK && !element.classList.contains('dragged')) {
+      element.setPointerCapture(press.pointerId);
+      element.classList.add('dragged');
+    }
+    if (element.classList.contains('dragged')) move(event);
+  };
+  const release = () => {
+    released.abort();
+    // The click that ends a drag comes next, and must still see that it was one.
+    setTimeout(() => element.classList.remove('dragged'));
+  };
+  addEventListener('pointermove', follow, { signal });
+  addEventListener('pointerup', release, { signal });
+  addEventListener('pointercancel', release, { signal });
+}
+
+/** The wheel and one finger scroll as usual. Ctrl and the wheel, a pinch or a double click zoom. */
+export function watchGestures(viewport: Viewport, on: GestureListeners): void {
+  const { scroller, sheet } = viewport;
+  const at = (event: MouseEvent | Touch) => pointIn(scroller, event);
+  const isDragged = () => sheet.classList.contains('dragged');
+  let touch = false;
+
+  sheet.addEventListener('pointermove', (event) => {
+    if (event.pointerType !== 'touch') on.hover(isDragged() ? undefined : at(event));
+  });
+  sheet.addEventListener('pointerleave', (event) => {
+    if (event.pointerType !== 'touch') on.hover();
+  });
+  sheet.addEventListener('pointerdown', (press) => {
+    touch = press.pointerType === 'touch';
+    if (touch || press.button !== 0) return;
+    const grabbed = on.grab(at(press));
+    const { x, y } = viewport.view;
+    followDrag(sheet, press, (event) => {
+      if (grabbed) grabbed(at(event));
+      else scroller.scrollTo(x + press.clientX - event.clientX, y + press.clientY - event.clientY);
+    });
+  });
+  sheet.addEventListener('click', (event) => {
+    if (!isDragged() && event.detail < 2) on.tap(at(event), touch);
+  });
+  sheet.addEventListener('dblclick', (event) =>
+    viewport.zoom(event.shiftKey ? 1 / 3 : 3, at(event)),
+  );
+
+  // A touchpad reports a pinch as the wheel with Ctrl, many times a frame.
+  let factor = 1;
+  let waiting = false;
+  const onWheel = (event: WheelEvent) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    factor *= 2 ** clamp(-event.deltaY * (event.deltaMode ? 0.2 : 0.02), -0.6, 0.6);
+    if (waiting) return;
+    waiting = true;
+    requestAnimationFrame(() => {
+      viewport.zoom(factor, at(event));
+      [factor, waiting] = [1, false];
+    });
+  };
+  scroller.addEventListener('wheel', onWheel, { passive: false });
+
+  let last: { centre: Point; spread: number } | undefined;
+  const pinch = (event: TouchEvent) => {
+    if (event.touches.length !== 2) return;
+    if (event.cancelable) event.preventDefault();
+    const [[ax, ay], [bx, by]] = [...event.touches].map(at);
+    const centre: Point = [(ax + bx) / 2, (ay + by) / 2];
+    const spread = Math.hypot(ax - bx, ay - by) || 1;
+    if (last && last.spread !== spread) {
+      const shift: Point = [centre[0] - last.centre[0], centre[1] - last.centre[1]];
+      viewport.zoom(spread / last.spread, last.centre, shift);
+    }
+    last = { centre, spread };
+  };
+  const onTouch = (event: TouchEvent) => {
+    last = undefined;
+    pinch(event);
+    // A touch stays with the mark that it began on, even once a zoom has replaced that mark.
+    (event.target as SVGElement).addEventListener('touchmove', pinch, { passive: false });
+  };
+  scroller.addEventListener('touchstart', onTouch, { passive: false });
+}

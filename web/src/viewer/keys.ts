@@ -1,0 +1,33 @@
+import type { Direction } from '../layout/walk.ts';
+import type { Orientation } from '../model/figure.ts';
+
+export const KEY_HINT = 'Arrows move, Enter selects, C collapses, F flips, + and − zoom';
+
+export type Command = Direction | 'select' | 'collapse' | 'flip' | 'in' | 'out' | 'fit' | 'clear';
+
+const COMMANDS: Record<string, Command> = {
+  Enter: 'select',
+  ' ': 'select',
+  c: 'collapse',
+  C: 'collapse',
+  f: 'flip',
+  F: 'flip',
+  '+': 'in',
+  '=': 'in',
+  '-': 'out',
+  '0': 'fit',
+  Escape: 'clear',
+};
+
+const ARROWS: Record<string, [lying: Direction, upright: Direction]> = {
+  ArrowLeft: ['root', 'previous'],
+  ArrowRight: ['leaves', 'next'],
+  ArrowUp: ['previous', 'root'],
+  ArrowDown: ['next', 'leaves'],
+};
+
+/** What a key does in the tree. The browser keeps its own shortcuts. */
+export function commandFor(event: KeyboardEvent, orientation: Orientation): Command | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return COMMANDS[event.key] ?? ARROWS[event.key]?.[orientation === 'horizontal' ? 0 : 1];
+}

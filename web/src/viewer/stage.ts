@@ -1,0 +1,125 @@
+import { drawBody } from '../draw/body.ts';
+import { describeScene } from '../draw/describe.ts';
+import { drawHeader } from '../draw/header.ts';
+import { drawHighlights, type Highlights } from '../draw/highlight.ts';
+import { project } from '../draw/plan.ts';
+import type { Scene } from '../draw/scene.ts';
+import { addLayer, type Layer, type Pen } from '../draw/svg.ts';
+import { nodeAt } from '../layout/hit.ts';
+import type { Point, Projection, Rect } from '../layout/projection.ts';
+import type { Summary } from '../layout/summary.ts';
+import { addBox, freshSvg, setPixels } from './dom.ts';
+import { Viewport } from './viewport.ts';
+
+/** The part of the sheet that is drawn. */
+interface Drawn {
+  part: Rect;
+  projection: Projection;
+  summary: Summary;
+  overlay: Layer;
+}
+
+/** Draws the part of a scene that is in view, on a sheet that scrolls and zooms. */
+export class Stage {
+  readonly element: HTMLElement;
+  readonly viewport: Viewport;
+  readonly #body: HTMLElement;
+  /** A copy of the header that stays in view once the sheet has scrolled. */
+  readonly #header: HTMLElement;
+  readonly #pen: Pen;
+  readonly #onMove: () => void;
+  #highlights: Highlights = {};
+  #drawn?: Drawn;
+
+  /** `onMove` is called whenever the picture has moved or been drawn again. */
+  constructor(parent: Element, pen: Pen, onMove: () => void) {
+    this.#pen = pen;
+    this.#onMove = onMove;
+    this.element = addBox(parent, 'stage');
+    this.viewport = new Viewport(this.element, (resized) => this.#follow(resized));
+    this.#body = addBox(this.viewport.sheet, 'body');
+    this.#header = addBox(this.element, 'header');
+    this.#header.ariaHidden = 'true';
+  }
+
+  clear(): void {
+    this.viewport.clear();
+    this.#drawn = undefined;
+    this.#body.replaceChildren();
+    this.#header.replaceChildren();
+  }
+
+  highlight(highlights: Highlights): void {
+    this.#highlights = highlights;
+    if (!this.#drawn || !this.viewport.layout) return;
+    const { scene, plan } = this.viewport.layout;
+    const { overlay, projection } = this.#drawn;
+    overlay.selectChildren().remove();
+    drawHighlights(overlay, scene.placement, projection, highlights, plan.bands.end, this.#pen.ink);
+  }
+
+  /** The node near a point of the stage. */
+  nodeAt([x, y]: Point, radius: number): number | undefined {
+    const { layout, view } = this.viewport;
+    if (!this.#drawn || !layout || this.isOverHeader([x, y])) return undefined;
+    const { part, projection, summary } = this.#drawn;
+    const point: Point = [x + view.x - part.x, y + view.y - part.y];
+    const beyond = Math.max(layout.plan.bands.end, radius);
+    return nodeAt(layout.scene.placement, projection, summary, point, { radius, beyond });
+  }
+
+  isOverHeader([x, y]: Point): boolean {
+    const { offsetWidth, offsetHeight } = this.#header;
+    return x < offsetWidth && y < offsetHeight;
+  }
+
+  #follow(resized: boolean): void {
+    const { layout, view } = this.viewport;
+    if (!layout) return;
+    if (resized || !this.#drawn || !contains(this.#drawn.part, view)) this.#draw(layout.scene);
+    this.#pinHeader(resized);
+    this.#onMove();
+  }
+
+  #draw(scene: Scene): void {
+    const { plan } = this.viewport.layout as NonNullable<Viewport['layout']>;
+    const part = this.viewport.partToDraw();
+    const projection = project(scene, plan, part);
+    const [svg, layer] = freshSvg(this.#body, part.width, part.height);
+    svg.attr('role', 'img').attr('aria-label', describeScene(scene));
+    setPixels(this.#body, { left: part.x, top: part.y });
+    const summary = drawBody(layer, scene, plan, projection, this.#pen);
+    if (scene.orientation === 'radial' || part.x + part.y === 0) {
+      drawHeader(layer, scene, plan, projection, this.#pen);
+    }
+    const overlay = addLayer(layer, 'highlights').attr('pointer-events', 'none');
+    this.#drawn = { part, projection, summary, overlay };
+    this.highlight(this.#highlights);
+  }
+
+  #pinHeader(resized: boolean): void {
+    const { layout, view, margin } = this.viewport;
+    if (!layout) return;
+    const { scene, plan } = layout;
+    const upright = scene.orientation === 'vertical';
+    const pinned = margin > 0 && (upright ? view.x : view.y) > 0;
+    if (resized || !pinned) this.#header.replaceChildren();
+    if (!pinned) return;
+    const [width, height] = upright ? [margin, view.height] : [view.width, margin];
+    if (!this.#header.firstChild) {
+      const projection = project(scene, plan, { x: 0, y: 0, width, height });
+      drawHeader(freshSvg(this.#header, width, height)[1], scene, plan, projection, this.#pen);
+    }
+    const corner = upright ? `0 ${view.y}` : `${view.x} 0`;
+    this.#header.firstElementChild?.setAttribute('viewBox', `${corner} ${width} ${height}`);
+  }
+}
+
+function contains(outer: Rect, inner: Rect): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width + 1 &&
+    inner.y + inner.height <= outer.y + outer.height + 1
+  );
+}

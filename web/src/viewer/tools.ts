@@ -1,0 +1,64 @@
+// The buttons around the tree.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../draw/text.ts';
+import type { Command } from './keys.ts';
+
+export interface ToolState {
+  /** The number of labels that match the search, and which of them is shown. */
+  matches?: { count: number; current: number };
+  /** Whether the rows are too close for labels. */
+  unlabelled: boolean;
+  canZoomIn: boolean;
+  canZoomOut: boolean;
+  /** Whether any branch is flipped or collapsed. */
+  rearranged: boolean;
+}
+
+export interface ToolActions {
+  search(query: string): void;
+  nextMatch(step: number): void;
+  run(command: Command): void;
+  restore(): void;
+}
+
+function button(name: string, act: () => void): TemplateResult {
+  return html`<button type="button" class="quiet" @click=${act}>${name}</button>`;
+}
+
+export function toolbar(state: ToolState, on: ToolActions): TemplateResult {
+  const { matches, unlabelled, canZoomIn, canZoomOut, rearranged } = state;
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === 'Enter') on.nextMatch(event.shiftKey ? -1 : 1);
+  };
+  // A disabled button would drop the keyboard's focus.
+  const zoom = (text: string, name: string, command: Command, possible: boolean) =>
+    html`<button type="button" class="quiet" aria-label=${name} title=${command === 'fit' ? name : `${name} (Ctrl and the wheel, or pinch)`} aria-disabled=${!possible} @click=${() => on.run(command)}>${text}</button>`;
+  const place = matches?.count && `${matches.current + 1} of ${matches.count.toLocaleString('en')}`;
+  return html`<input type="search" placeholder="Find a label" aria-label="Find a label" @input=${(event: Event) => on.search((event.target as HTMLInputElement).value)} @keydown=${onKey}>
+<span class="count" aria-live="polite">${matches ? place || 'No match' : nothing}</span>
+${matches && matches.count > 1 ? button('Next', () => on.nextMatch(1)) : nothing}
+<span class="hint">${unlabelled ? 'Zoom in for labels' : nothing}</span>
+${rearranged ? button('Reset branches', on.restore) : nothing}
+${zoom('−', 'Zoom out', 'out', canZoomOut)}
+${zoom('+', 'Zoom in', 'in', canZoomIn)}
+${zoom('Fit', 'Fit the whole tree', 'fit', canZoomOut)}`;
+}
+
+export interface SelectionActions {
+  zoom(): void;
+  run(command: Command): void;
+}
+
+export function selectionBar(
+  size: number,
+  collapsed: boolean,
+  on: SelectionActions,
+): TemplateResult {
+  const branchTools = [
+    button(collapsed ? 'Expand' : 'Collapse', () => on.run('collapse')),
+    button('Flip', () => on.run('flip')),
+  ];
+  return html`<div role="group" aria-label="Selection" part="selection"><span>${counted(size, 'row')}</span>
+${button('Zoom to', on.zoom)}${size > 1 ? branchTools : nothing}${button('Deselect', () => on.run('clear'))}</div>`;
+}
