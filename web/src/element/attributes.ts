@@ -1,7 +1,7 @@
 import { FarlinkError } from '../model/error.ts';
-import { type FigureSettings, ORIENTATIONS, VIEWS } from '../model/figure.ts';
+import { type FigureSettings, ORIENTATIONS, SHADINGS, VIEWS } from '../model/figure.ts';
 import { ALGORITHMS, LINKAGES, METRICS, type Method, SCALES } from '../model/method.ts';
-import { KINDS, type ParseOptions } from '../model/reading.ts';
+import { DECIMAL_MARKS, KINDS, type ParseOptions } from '../model/reading.ts';
 
 export interface Settings {
   options: ParseOptions;
@@ -33,6 +33,7 @@ type Rule = { [G in keyof Settings]: [G, keyof Settings[G], Reader] }[keyof Sett
 /** For each attribute, the setting that it gives and how it is read. */
 export const RULES: Record<string, Rule> = {
   kind: ['options', 'kind', oneOf(KINDS)],
+  decimal: ['options', 'decimal', oneOf(DECIMAL_MARKS)],
   transpose: ['options', 'transpose', present],
   linkage: ['method', 'linkage', oneOf(LINKAGES)],
   metric: ['method', 'metric', oneOf(METRICS)],
@@ -43,6 +44,7 @@ export const RULES: Record<string, Rule> = {
   'cut-height': ['figure', 'cut', (text, name) => ({ height: number(text, name) })],
   view: ['figure', 'view', oneOf(VIEWS)],
   orientation: ['figure', 'orientation', oneOf(ORIENTATIONS)],
+  shading: ['figure', 'shading', oneOf(SHADINGS)],
   'leaf-order': ['figure', 'leafOrder', oneOf(['merge', 'optimal'])],
   'figure-title': ['figure', 'title', verbatim],
   support: ['figure', 'support', present],

@@ -1,3 +1,4 @@
+import type { Dataset } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 
 /** The text without the blank lines around it and the indentation that all its lines share. */
@@ -14,11 +15,7 @@ export function dedent(text: string): string {
     .join('\n');
 }
 
-export function inlineText(element: Element): string {
-  return dedent(element.querySelector(':scope > script')?.textContent ?? '');
-}
-
-export async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+async function fetchText(src: string, signal: AbortSignal): Promise<string> {
   const fail = (reason: string): never => {
     throw new FarlinkError('no-data', `Could not load “${src}”. ${reason}`);
   };
@@ -40,5 +37,51 @@ export async function fetchText(src: string, signal: AbortSignal): Promise<strin
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     return fail('It is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
+  }
+}
+
+/** Where an element's input comes from: its `data` property, else its `src`, else its content. */
+export class Source {
+  #data?: string | Dataset;
+  #text?: Promise<string>;
+  #download?: AbortController;
+  readonly #element: Element;
+  readonly #onChange: () => void;
+
+  constructor(element: Element, onChange: () => void) {
+    this.#element = element;
+    this.#onChange = onChange;
+    new MutationObserver(() => {
+      if (this.#data === undefined && !element.getAttribute('src')) this.use(undefined);
+    }).observe(element, { childList: true, characterData: true, subtree: true });
+  }
+
+  get data(): string | Dataset | undefined {
+    return this.#data;
+  }
+
+  /** Takes these data or, given none, reads the markup afresh. */
+  use(data: string | Dataset | undefined): void {
+    this.stop();
+    this.#data = data;
+    this.#onChange();
+  }
+
+  async read(): Promise<string | Dataset> {
+    if (this.#data !== undefined) return this.#data;
+    this.#text ??= this.#load();
+    return this.#text;
+  }
+
+  stop(): void {
+    this.#download?.abort();
+    this.#text = undefined;
+  }
+
+  async #load(): Promise<string> {
+    const src = this.#element.getAttribute('src');
+    if (!src) return dedent((this.#element.querySelector('script') ?? this.#element).textContent);
+    this.#download = new AbortController();
+    return fetchText(src, this.#download.signal);
   }
 }

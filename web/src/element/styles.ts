@@ -21,25 +21,27 @@ export const elementStyles = css`
     text-transform: none;
     white-space: normal;
   }
-  @media screen { .frame.dark { color-scheme: dark; } }
+  @media screen { .frame[data-dark] { color-scheme: dark; } }
   /* Holds a place until the figure arrives, so that few elements are in view at once. */
-  .frame.waiting { min-height: 200px; }
+  .frame[data-waiting] { min-height: 200px; }
   /* The end of this transition tells that the host's text colour has changed. */
   .probe { display: block; height: 0; transition: color 1ms; }
   .view { flex: 1 1 auto; min-height: 0; }
   [part='editor'] {
-    flex: none;
+    display: block;
     width: 100%;
     font: 0.85em/1.5 ui-monospace, monospace;
     white-space: pre;
     resize: vertical;
   }
+  [part='reading'] { margin: 4px 0 0; color: var(--farlink-muted); font-size: 0.85em; }
   [part='error'] {
-    margin: 0;
     padding: 10px 14px;
     border-left: 3px solid var(--farlink-danger);
     background: var(--farlink-surface);
     overflow-wrap: anywhere;
   }
-  @media print { [part='editor'] { display: none; } }
+  [part='error'] p { margin: 0; }
+  [part='error'] button { margin: 8px 8px 0 0; }
+  @media print { .editing, [part='error'] button { display: none; } }
 `;

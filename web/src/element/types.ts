@@ -1,7 +1,7 @@
 import type { Dataset } from '../model/dataset.ts';
-import type { FigureSettings, Orientation, View } from '../model/figure.ts';
+import type { FigureSettings, Orientation, Shading, View } from '../model/figure.ts';
 import type { Algorithm, Linkage, Metric, Scale } from '../model/method.ts';
-import type { Kind } from '../model/reading.ts';
+import type { DecimalMark, Kind } from '../model/reading.ts';
 import type { Tree } from '../model/tree.ts';
 
 /** `<farlink-dendrogram>`. Every property but `data` reflects the attribute of the same name. */
@@ -10,6 +10,7 @@ export interface FarlinkDendrogram extends HTMLElement {
   data: string | Dataset | undefined;
   src: string | null;
   kind: Kind | null;
+  decimal: DecimalMark | null;
   transpose: boolean;
   linkage: Linkage | null;
   metric: Metric | null;
@@ -20,6 +21,7 @@ export interface FarlinkDendrogram extends HTMLElement {
   cutHeight: string | number | null;
   view: View | null;
   orientation: Orientation | null;
+  shading: Shading | null;
   leafOrder: FigureSettings['leafOrder'] | null;
   figureTitle: string | null;
   support: boolean;

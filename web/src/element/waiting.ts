@@ -20,12 +20,10 @@ addEventListener('beforeprint', () => {
   for (const element of waiting.keys()) start(element);
 });
 
-let warmUp: Promise<unknown> | undefined;
-
 /** Calls `begin` when the element nears the screen or the page is printed. */
 export function whenNeeded(element: Element, begin: () => void): void {
   // Printing does not wait for the core to load. If it cannot load, each element says so itself.
-  warmUp ??= cluster([[0], [1]]).catch(() => undefined);
+  if (waiting.size === 0) cluster([[0], [1]]).catch(() => undefined);
   waiting.set(element, begin);
   const observe = () => waiting.has(element) && observer.observe(element);
   // While the document is still arriving, so may the element's inline data be.

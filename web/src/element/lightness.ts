@@ -1,7 +1,7 @@
 let swatch: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /** Painting a pixel is the one way to read every CSS colour notation, `oklch()` included. */
-function isLight(colour: string): boolean {
+export function isLight(colour: string): boolean {
   swatch ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   if (!swatch) return false;
   swatch.globalCompositeOperation = 'copy';
@@ -9,12 +9,4 @@ function isLight(colour: string): boolean {
   swatch.fillRect(0, 0, 1, 1);
   const [red, green, blue] = swatch.getImageData(0, 0, 1, 1).data;
   return 0.299 * red + 0.587 * green + 0.114 * blue > 140;
-}
-
-/**
- * Marks the frame as dark when the text that it inherits is light. Many sites switch theme with a
- * class and never set `color-scheme`, and a light site stays light on a dark system.
- */
-export function matchScheme(frame: HTMLElement, host: Element): void {
-  frame.classList.toggle('dark', isLight(getComputedStyle(host).color));
 }

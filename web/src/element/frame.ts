@@ -1,0 +1,93 @@
+import { adoptStyles, html, nothing, render, type TemplateResult } from 'lit';
+import { evidenceStyles } from '../evidence/styles.ts';
+import { FarlinkError, type Remedy } from '../model/error.ts';
+import { viewerStyles } from '../viewer/styles.ts';
+import { theme } from '../viewer/theme.ts';
+import { isLight } from './lightness.ts';
+import { elementStyles } from './styles.ts';
+
+export interface FrameState {
+  editable: boolean;
+  /** What the paste box holds. */
+  text?: string;
+  /** How the text was read. */
+  notes?: string[];
+  /** Takes the place of the figure. */
+  error?: Error;
+  /** Whether the first figure or message has come. */
+  settled?: boolean;
+}
+
+export interface FrameListeners {
+  edit(text: string): void;
+  remedy(remedy: Remedy): void;
+}
+
+/** The inside of the element's shadow root: all that stands round the figure. */
+export class Frame {
+  readonly view = document.createElement('div');
+  readonly evidence = document.createElement('div');
+  readonly #shadow: ShadowRoot;
+  readonly #listeners: FrameListeners;
+  #state: FrameState = { editable: false };
+  #dark = false;
+
+  constructor(host: HTMLElement, listeners: FrameListeners) {
+    this.#shadow = host.attachShadow({ mode: 'open' });
+    this.#listeners = listeners;
+    adoptStyles(this.#shadow, [theme, viewerStyles, evidenceStyles, elementStyles]);
+    this.view.className = 'view';
+    this.evidence.part.add('evidence');
+    this.evidence.hidden = true;
+    this.update({});
+  }
+
+  update(changes: Partial<FrameState>): void {
+    this.#state = { ...this.#state, ...changes };
+    const { editable, error, settled } = this.#state;
+    this.view.hidden = error !== undefined;
+    render(
+      html`<span class="probe" @transitionend=${() => this.matchTheme()}></span>
+        <div class="frame" ?data-dark=${this.#dark} ?data-waiting=${!settled}>
+          ${editable ? this.#editor() : nothing} ${error ? this.#message(error) : nothing}
+          ${this.view} ${this.evidence}
+        </div>`,
+      this.#shadow,
+    );
+  }
+
+  /**
+   * The frame is dark when the text around it is light. Many sites switch theme with a class and
+   * never set `color-scheme`, and a light site stays light on a dark system.
+   */
+  matchTheme(): void {
+    this.#dark = isLight(getComputedStyle(this.#shadow.host).color);
+    this.update({});
+  }
+
+  #editor(): TemplateResult {
+    const { text = '', notes = [] } = this.#state;
+    const edit = ({ target }: Event): void => {
+      const { value } = target as HTMLTextAreaElement;
+      this.update({ text: value });
+      this.#listeners.edit(value);
+    };
+    return html`<div class="editing">
+      <textarea part="editor" aria-label="Data" rows="6" wrap="off" spellcheck="false"
+        placeholder="Paste a table or a distance matrix" .value=${text}
+        @input=${edit}></textarea>
+      <p part="reading">${notes.join(' ')}</p>
+    </div>`;
+  }
+
+  #message(error: Error): TemplateResult {
+    const remedies = error instanceof FarlinkError ? error.remedies : [];
+    return html`<div part="error">
+      <p role="alert">${error.message}</p>
+      ${remedies.map(
+        (remedy) =>
+          html`<button @click=${() => this.#listeners.remedy(remedy)}>${remedy.label}</button>`,
+      )}
+    </div>`;
+  }
+}
