@@ -1,3 +1,17 @@
-import { html, render } from 'lit';
+import { compareStyles } from '../compare/styles.ts';
+import { evidenceStyles } from '../evidence/styles.ts';
+import { FIGURE_ONLY } from '../export/embed.ts';
+import { viewerStyles } from '../viewer/styles.ts';
+import { theme } from '../viewer/theme.ts';
+import { showFigureOnly } from './figure-only.ts';
+import { Page } from './page.ts';
+import './styles/page.css';
+import './styles/controls.css';
+import './styles/overlays.css';
 
-render(html`<header><h1>Farlink</h1></header>`, document.body);
+document.adoptedStyleSheets = [theme, viewerStyles, evidenceStyles, compareStyles].flatMap(
+  ({ styleSheet }) => styleSheet ?? [],
+);
+
+if (new URLSearchParams(location.search).has(FIGURE_ONLY)) showFigureOnly(document.body);
+else new Page(document.body).start();

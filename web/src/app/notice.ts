@@ -1,0 +1,50 @@
+import { html, nothing, render } from 'lit';
+
+export interface Notice {
+  message: string;
+  /** Text to read or to copy by hand. */
+  text?: string;
+  actions?: { label: string; run(): void }[];
+  failed?: boolean;
+  /** It stays until the next notice. */
+  lasting?: boolean;
+}
+
+const SECONDS_SHOWN = 5;
+
+/** One message at a time, over the foot of the page. Only a bare confirmation leaves by itself. */
+export class NoticeBoard {
+  readonly #host: HTMLElement;
+  #timer?: number;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    host.addEventListener('keydown', ({ key }) => key === 'Escape' && this.clear());
+  }
+
+  show({ message, text, actions = [], failed, lasting }: Notice): void {
+    this.clear();
+    const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+    render(
+      html`<div class="notice" role=${failed ? 'alert' : nothing}>
+        <p>${message}</p>
+        <button class="quiet" aria-label="Dismiss" @click=${() => this.clear()}>×</button>
+        ${text ? html`<textarea readonly rows="4" aria-label="Text to copy" .value=${text} @focus=${selectAll}></textarea>` : nothing}
+        ${actions.length > 0 ? html`<div>${actions.map(({ label, run }) => html`<button @click=${run}>${label}</button>`)}</div>` : nothing}
+      </div>`,
+      this.#host,
+    );
+    if (!failed && !lasting && !text && actions.length === 0) {
+      this.#timer = window.setTimeout(() => this.clear(), 1000 * SECONDS_SHOWN);
+    }
+  }
+
+  showError(error: unknown): void {
+    this.show({ message: error instanceof Error ? error.message : String(error), failed: true });
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    render(nothing, this.#host);
+  }
+}
