@@ -65,10 +65,10 @@ export function exportSections(
   { saved, analysis, drawPicture }: Exportable,
   board: NoticeBoard,
 ): MenuSection[] {
-  const saveAnalysis: Task = () => saveText('analysis.farlink.json', [writeAnalysis(saved)]);
+  const saveAnalysis: Task = () => saveText('farlink-analysis.json', [writeAnalysis(saved)]);
 
   async function perform(task: Task, instead?: Notice['actions']): Promise<void> {
-    board.show({ message: 'Working…', lasting: true });
+    board.show({ message: 'Working…', busy: true });
     try {
       const notice = await task();
       if (notice) board.show(notice);

@@ -8,6 +8,8 @@ export interface Notice {
   failed?: boolean;
   /** It stays until the next notice. */
   lasting?: boolean;
+  /** It stands for work that has not ended. */
+  busy?: boolean;
 }
 
 const SECONDS_SHOWN = 5;
@@ -22,11 +24,11 @@ export class NoticeBoard {
     host.addEventListener('keydown', ({ key }) => key === 'Escape' && this.clear());
   }
 
-  show({ message, text, actions = [], failed, lasting }: Notice): void {
+  show({ message, text, actions = [], failed, lasting, busy }: Notice): void {
     this.clear();
     const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     render(
-      html`<div class="notice" role=${failed ? 'alert' : nothing}>
+      html`<div class="notice" aria-busy=${busy ?? false} role=${failed ? 'alert' : nothing}>
         <p>${message}</p>
         <button class="quiet" aria-label="Dismiss" @click=${() => this.clear()}>×</button>
         ${text ? html`<textarea readonly rows="4" aria-label="Text to copy" .value=${text} @focus=${selectAll}></textarea>` : nothing}
@@ -34,7 +36,7 @@ export class NoticeBoard {
       </div>`,
       this.#host,
     );
-    if (!failed && !lasting && !text && actions.length === 0) {
+    if (!failed && !lasting && !busy && !text && actions.length === 0) {
       this.#timer = window.setTimeout(() => this.clear(), 1000 * SECONDS_SHOWN);
     }
   }

@@ -38,6 +38,18 @@ const VIEW_NAMES: Record<View | 'compare', string> = {
 const same = (a: Method, b: Method): boolean =>
   JSON.stringify(completeMethod(a)) === JSON.stringify(completeMethod(b));
 
+/** Up to this many rows, the whole tree is worth a little scrolling of the page. */
+const MOST_ROWS_UNROLLED = 80;
+
+/** Tells the style sheet what it needs to give the figure its height. */
+function sizeFigure(host: HTMLElement, data: Dataset | undefined, figure: FigureSettings): void {
+  const { view = 'tree', orientation } = figure;
+  const runsDown = view !== 'tree' || orientation !== 'vertical';
+  const rows = data && runsDown && data.n <= MOST_ROWS_UNROLLED ? data.n : 0;
+  host.dataset.view = data ? view : 'none';
+  host.style.setProperty('--rows', String(rows));
+}
+
 /** The result side of the page: the controls, the figure and what is said about it. */
 export class Stage {
   readonly #hosts: Hosts;
@@ -153,7 +165,7 @@ export class Stage {
     const comparing = Boolean(this.#compare && analysis);
     hosts.controls.hidden = comparing;
     hosts.figure.hidden = comparing;
-    hosts.figure.dataset.view = this.#data ? (figure.view ?? 'tree') : 'none';
+    sizeFigure(hosts.figure, this.#data, figure);
     hosts.compare.hidden = !comparing;
     if (analysis) this.#compare?.update({ ...analysis, cut: figure.cut });
     this.#details.update(comparing || figure.view === 'steps' ? undefined : analysis);
