@@ -35,7 +35,7 @@ export function drawAxis(
     .call(axis)
     .attr('font-family', null)
     .attr('font-size', 11);
-  layer.selectAll('path, line').attr('stroke', ink.muted);
+  layer.selectAll('path, line').attr('stroke', ink.muted).attr('stroke-width', 1);
   if (title) {
     // A title longer than its axis starts with the axis, so as not to leave the figure.
     const cramped = !upright && title.length * 6.5 > Math.abs(to - from);

@@ -82,7 +82,7 @@ function diverging(low: number, high: number): Pick<Cells, 'domain' | 'colours'>
   return { domain: [-reach, reach], colours: ramp((t) => interpolateRdBu(1 - t)) };
 }
 
-function ramp(interpolate: (t: number) => string): string[] {
+export function ramp(interpolate: (t: number) => string): string[] {
   return Array.from({ length: 63 }, (_, level) => interpolate(level / 62));
 }
 

@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
-import { FarlinkError } from '../model/error.ts';
 import type { Tree } from '../model/tree.ts';
 import { drawBody } from './body.ts';
+import { checkOptions } from './check.ts';
 import { describeScene } from './describe.ts';
 import { drawHeader } from './header.ts';
 import { drawLegend } from './legend.ts';
@@ -32,13 +32,10 @@ export function drawFigure(
   tree: Tree,
   options: DrawOptions = {},
 ): SVGSVGElement {
-  const { width = 760, height, theme, font = FONT, title, view } = options;
+  const { width = 760, height, theme, font = FONT, title } = options;
   const pen = { ink: theme === 'dark' ? DARK_INK : LIGHT_INK, font, live: false };
+  checkOptions(tree, options, { width, height });
   const scene = buildScene(tree, options, font);
-  if ((view === 'heatmap' && !scene.heatmap) || (view === 'scatter' && !scene.points)) {
-    const needed = view === 'scatter' ? 'a table of two columns' : 'the data behind the tree';
-    throw new FarlinkError('bad-option', `The ${view} view needs ${needed}, as the option "data".`);
-  }
   const plotSide = scene.points ? Math.max(240, Math.round(width * 0.55)) : 0;
   const pitch = height === undefined ? undefined : 0;
   const plan = planFigure(scene, { width: width - plotSide, height, pitch, live: false });

@@ -5,6 +5,7 @@ import { heightOf } from '../tree/members.ts';
 import { cutDepth } from './cut-line.ts';
 import { nodePoint } from './merge-marks.ts';
 import type { Ink } from './palette.ts';
+import type { Bands } from './plan.ts';
 import { addLayer, dot, type Layer } from './svg.ts';
 
 const FOUND_COLOUR = '#f5b800';
@@ -20,18 +21,17 @@ export interface Highlights {
   found?: Int32Array;
 }
 
-/** Draws over a tree whose labels and bands end `beyond` pixels past the leaves. */
 export function drawHighlights(
   parent: Layer,
   placement: Placement,
   projection: Projection,
   { pointed, pair = [], selected, found }: Highlights,
-  beyond: number,
+  { cellsEnd, end }: Bands,
   ink: Ink,
 ): void {
   if (found) {
     const { from, step, count, ranks } = binLeaves(placement, projection.window, projection.pitch);
-    const depths: [number, number] = [0, -Math.max(beyond, 12)];
+    const depths: [number, number] = [-cellsEnd, -Math.max(end, cellsEnd + 12)];
     let bands = '';
     for (let bin = 0; bin < count; bin++) {
       if (found[ranks[bin + 1]] === found[ranks[bin]]) continue;
@@ -50,7 +50,7 @@ export function drawHighlights(
     const slots: [number, number] = [startOf(placement, node), endOf(placement, node)];
     addLayer(parent, mark)
       .append('path')
-      .attr('d', sector(projection, slots, [top, -beyond]))
+      .attr('d', sector(projection, slots, [top, -end]))
       .attr('fill', ink.accent)
       .attr('fill-opacity', 0.08)
       .attr('stroke', outline);

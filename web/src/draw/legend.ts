@@ -55,6 +55,11 @@ class Flow {
     return places[0];
   }
 
+  heading(text: string): void {
+    this.newLine();
+    this.write(`${text}:`, 0, 8);
+  }
+
   swatch(text: string, colour: string): void {
     const [x, y] = this.write(text, 15);
     this.layer
@@ -70,21 +75,23 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   const layer = addLayer(parent, 'legend').attr('font-size', FONT_SIZE).attr('fill', pen.ink.muted);
   const flow = new Flow(layer, width, pen.font);
   if (heatmap) drawKey(flow, heatmap.cells);
-  for (const { name, colours, others } of strips) {
-    flow.newLine();
-    flow.write(`${name}:`, 0, 8);
-    for (const [category, colour] of colours) flow.swatch(category, colour);
-    if (others) flow.swatch('other', NEUTRAL_COLOUR);
+  for (const { name, key } of strips) {
+    if ('categories' in key) {
+      flow.heading(name);
+      for (const [category, colour] of key.categories) flow.swatch(category, colour);
+    } else drawKey(flow, { ...key, title: name });
   }
   const note = (text: string, indent?: number) => {
     flow.newLine();
     return flow.write(text, indent);
   };
-  if (heatmap || scene.orientation === 'radial') {
-    note(`${heatmap ? 'Row tree' : 'Radial axis'}: ${axisTitle(options)}`);
-  }
-  const columnMethod = heatmap && options.columnTree?.method;
-  if (columnMethod) note(`Column tree: ${axisTitle({ method: columnMethod })}`);
+  const rows = axisTitle(options);
+  const columnTree =
+    heatmap && options.data?.kind === 'observations' ? options.columnTree : undefined;
+  const columns = columnTree?.method && axisTitle({ method: columnTree.method });
+  if (scene.orientation === 'radial') note(`Radial axis: ${rows}`);
+  else if (heatmap) note(`${columns === rows ? 'Row and column trees' : 'Row tree'}: ${rows}`);
+  if (columns && columns !== rows) note(`Column tree: ${columns}`);
   if (options.branchSupport) note(SUPPORT_NOTE);
   if (scene.ties.size) {
     const [x, y] = note(TIE_NOTE, 15);
@@ -93,9 +100,11 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   return flow.height;
 }
 
-function drawKey(flow: Flow, { title, domain, colours, clipped, missing }: Cells): void {
-  flow.newLine();
-  flow.write(`${title}:`, 0, 8);
+function drawKey(
+  flow: Flow,
+  { title, domain, colours, clipped, missing }: Omit<Cells, 'columns' | 'value'>,
+): void {
+  flow.heading(title);
   flow.write((clipped ? '≤ ' : '') + formatNumber(domain[0], 3), 0, 4);
   const [x, y] = flow.take(KEY_WIDTH + 5);
   const cells = Uint8Array.from(colours, (_, level) => level + 1);

@@ -92,8 +92,8 @@ function choosePitch(scene: Scene, room: Room, length: number): Pick<Plan, 'pitc
   return { pitch, fitPitch: room.live ? fit : pitch };
 }
 
-function bandsFor(scene: Scene, pitch: number, cellsWidth = 0): Bands {
-  const fontSize = fontSizeFor(pitch);
+function bandsFor(scene: Scene, pitch: number, cellsWidth = 0, largestFont = Infinity): Bands {
+  const fontSize = Math.min(fontSizeFor(pitch), largestFont);
   const widest = Math.max(scene.labelEms * fontSize, scene.wedgeEms * (fontSize || 11));
   const level = scene.orientation === 'vertical' && fontSize > 0 && widest + 4 < pitch;
   const strips = 4;
@@ -149,7 +149,7 @@ function heatmapWidth(
 ): number {
   const labelled = columns.slots <= (room.live ? 60 : 500);
   const least = labelled ? columns.slots * (room.live ? LEGIBLE_PITCH : LABELLED_PITCH) : 100;
-  const most = columns.slots * (columns === scene.placement ? pitch : 72);
+  const most = columns.slots * (columns === scene.placement ? pitch : 100);
   return Math.min(most, Math.max(least, spare - clamp(spare / 4, 70, 260)));
 }
 
@@ -184,14 +184,17 @@ function planVertical(scene: Scene, room: Room): Plan {
 function planRadial(scene: Scene, room: Room): Plan {
   const { slots } = scene.placement;
   const half = Math.min(room.width, room.height ?? 640) / 2 - PAD;
-  const rim = (pitch: number) => Math.max(60, half - bandsFor(scene, pitch).end) * RADIAL_SWEEP;
+  // Long labels are set smaller, to leave the branches most of the circle.
+  const largestFont = Math.max(10, Math.floor((0.3 * half) / scene.labelEms));
+  const bandsAt = (pitch: number) => bandsFor(scene, pitch, 0, largestFont);
+  const rim = (pitch: number) => Math.max(60, half - bandsAt(pitch).end) * RADIAL_SWEEP;
   // Labels take room from the circle, so try the largest that the smaller circle can still hold.
   const labelled = [15, 12, 10, LEGIBLE_PITCH].find((pitch) => rim(pitch) >= pitch * slots);
   const bare = Math.min(rim(0), (LEGIBLE_PITCH - 0.01) * slots);
   const length = labelled === 15 ? rim(15) : labelled ? labelled * slots : bare;
   const { pitch, fitPitch } = choosePitch(scene, room, length);
 
-  const bands = bandsFor(scene, pitch);
+  const bands = bandsAt(pitch);
   const diameter = (2 * slots * pitch) / RADIAL_SWEEP;
   const side = diameter + 2 * (bands.end + PAD);
   const [width, height] = [Math.max(side, room.width), Math.max(side, room.height ?? 0)];

@@ -5,7 +5,7 @@ import { AXIS_ROOM, drawAxis } from './axis.ts';
 import { rangeOf } from './cells.ts';
 import { drawGrid } from './grid.ts';
 import type { Grouping } from './groups.ts';
-import { GROUP_COLOURS, groupColour, NEUTRAL_COLOUR } from './palette.ts';
+import { GROUP_COLOURS, groupColour, type Ink, NEUTRAL_COLOUR } from './palette.ts';
 import { addLayer, addText, dot, halo, type Layer, Paths, type Pen } from './svg.ts';
 
 /** Where a row stands in a scatter plot. NaN if it lacks a value. */
@@ -17,6 +17,10 @@ const MAX_LABELLED_POINTS = 25;
 
 export function hasTwoColumns(data: Dataset | undefined): data is Observations {
   return data?.kind === 'observations' && data.d === 2;
+}
+
+export function dotRadius(rows: number): number {
+  return rows > MAX_DOTS ? 1.3 : rows > 300 ? 2 : 4;
 }
 
 /** Draws a table of two columns in a square, coloured and numbered by group. */
@@ -51,7 +55,7 @@ export function drawScatter(
     const dots = new Paths();
     for (let row = 0; row < data.n; row++) {
       const colour = grouping ? groupColour(grouping.groups[row]) : ink.muted;
-      dots.add(colour, dot(locate(row), data.n > 300 ? 2 : 4));
+      dots.add(colour, dot(locate(row), dotRadius(data.n)));
     }
     dots.draw(layer.append('g').attr('fill-opacity', 0.85), 'fill');
   } else {
@@ -68,10 +72,10 @@ export function drawScatter(
     drawGrid(layer, { columns, rows: columns, cells, colours }, plot, live);
   }
 
-  const words = halo(layer.append('g'), ink);
-  if (data.n <= MAX_LABELLED_POINTS) labelPoints(words.attr('font-size', 11), data, locate, side);
+  const words = layer.append('g').attr('font-size', 11);
+  if (data.n <= MAX_LABELLED_POINTS) labelPoints(halo(words, ink), data, locate, side);
   else if (grouping && grouping.count <= MAX_NUMBERED_GROUPS) {
-    numberGroups(words.attr('font-size', 14).attr('font-weight', 700), grouping, locate);
+    numberGroups(words.attr('font-weight', 600), grouping, locate, ink);
   }
   return locate;
 }
@@ -100,7 +104,7 @@ function labelPoints(layer: Layer, data: Observations, locate: Locate, side: num
   }
 }
 
-function numberGroups(layer: Layer, { groups, count }: Grouping, locate: Locate): void {
+function numberGroups(layer: Layer, { groups, count }: Grouping, locate: Locate, ink: Ink): void {
   const sums = Array.from({ length: count }, () => ({ x: 0, y: 0, size: 0 }));
   groups.forEach((group, row) => {
     const [x, y] = locate(row);
@@ -110,8 +114,15 @@ function numberGroups(layer: Layer, { groups, count }: Grouping, locate: Locate)
     sums[group - 1].size++;
   });
   sums.forEach(({ x, y, size }, index) => {
-    // A number on a lone point would hide it.
-    if (size)
-      addText(layer, String(index + 1), [x / size, y / size - (size < 3 ? 12 : 0)], 'middle');
+    if (size === 0) return;
+    // A number on a small group would hide it.
+    const centre: Point = [x / size, y / size - (size < 6 ? 17 : 0)];
+    layer
+      .append('path')
+      .attr('d', dot(centre, 9))
+      .attr('fill', ink.background)
+      .attr('fill-opacity', 0.85)
+      .attr('stroke', groupColour(index + 1));
+    addText(layer, String(index + 1), centre, 'middle');
   });
 }

@@ -1,7 +1,11 @@
 import { FarlinkError } from '../model/error.ts';
 import { ALGORITHMS, LINKAGES, linkageOf, METRICS, type Method, SCALES } from '../model/method.ts';
 
-function choice<Name extends string>(option: string, value: Name, names: readonly Name[]): Name {
+export function choice<Name extends string>(
+  option: string,
+  value: Name,
+  names: readonly Name[],
+): Name {
   if (names.includes(value)) return value;
   throw new FarlinkError(
     'bad-option',

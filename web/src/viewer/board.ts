@@ -24,6 +24,12 @@ export class Board {
   // Drawing changes sizes, which an observer may not do within its own call.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#resize()));
   #size = '';
+  /** Labels that were measured in a stand-in font have other widths once the host's has come. */
+  readonly #measureAgain = (): void => {
+    const { scene } = this;
+    this.scene = undefined;
+    if (scene) this.show({ tree: scene.placement.tree, options: scene.options });
+  };
 
   constructor(parent: Element, onMove: () => void) {
     this.#title = addBox(parent, 'title', 'title');
@@ -32,10 +38,12 @@ export class Board {
     this.stage = new Stage(this.panes, this.#pen, onMove);
     this.scatter = new ScatterPane(this.panes, this.#pen);
     this.#resizes.observe(this.stage.element);
+    document.fonts.addEventListener('loadingdone', this.#measureAgain);
   }
 
   destroy(): void {
     this.#resizes.disconnect();
+    document.fonts.removeEventListener('loadingdone', this.#measureAgain);
   }
 
   /** Draws a figure or, without one, leaves its place blank. */
@@ -63,7 +71,8 @@ export class Board {
     if (scene) {
       const [svg, layer] = freshSvg(this.#legend, width, 0);
       const height = drawLegend(layer, scene, width, this.#pen);
-      svg.attr('height', height).attr('role', 'group').attr('aria-label', 'Legend');
+      svg.attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
+      svg.attr('role', 'group').attr('aria-label', 'Legend');
       if (height === 0) svg.remove();
       this.stage.viewport.show(scene, beside ? side : 0);
     } else this.stage.clear();

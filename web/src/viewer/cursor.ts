@@ -68,14 +68,18 @@ export class Cursor {
       return;
     }
     const lines = this.#cellLines() ?? describeNode(layout.scene, this.node, this.pair);
+    // Toward the root, the words cover neither the subtree nor its labels.
+    const angle = (projection.outward(layout.scene.placement.position[this.node]) * Math.PI) / 180;
+    const lean: Point = [-Math.cos(angle), -Math.sin(angle)];
     if (Array.isArray(this.#at)) {
-      this.#tooltip.show(lines, this.#at);
+      this.#tooltip.show(lines, this.#at, lean);
       return;
     }
     const [x, y] = nodePoint(layout.scene.placement, projection, this.node);
     this.#tooltip.show(
       lines,
       [clamp(x, 0, view.width), clamp(y, 0, view.height)],
+      lean,
       this.byKeyboard ? KEY_HINT : undefined,
     );
     const words = lines.join('. ');

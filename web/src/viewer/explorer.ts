@@ -13,7 +13,7 @@ import { addBox } from './dom.ts';
 import { pointIn, watchGestures } from './gestures.ts';
 import { type Command, commandFor, KEY_HINT } from './keys.ts';
 import { Search } from './search.ts';
-import { selectionBar, toolbar } from './tools.ts';
+import { selectionBar, toolbar, viewHint } from './tools.ts';
 
 export interface ExplorerListeners {
   /** The reader asks for these settings to change. */
@@ -194,7 +194,7 @@ export class Explorer {
     const { viewport } = this.#board.stage;
     const state = {
       matches: this.#search.place,
-      unlabelled: viewport.layout?.plan.bands.fontSize === 0,
+      hint: viewHint(viewport),
       canZoomIn: viewport.canZoomIn,
       canZoomOut: viewport.canZoomOut,
       rearranged: this.#rearranged,

@@ -1,16 +1,14 @@
 import type { Highlights } from '../draw/highlight.ts';
+import { drawPointHighlights } from '../draw/point-highlight.ts';
 import { drawScatter, type Locate } from '../draw/scatter.ts';
 import type { Scene } from '../draw/scene.ts';
-import { addLayer, dot, type Layer, type Pen } from '../draw/svg.ts';
-import { type Point, xy } from '../layout/projection.ts';
-import { sizeOf } from '../tree/members.ts';
+import { addLayer, type Layer, type Pen } from '../draw/svg.ts';
+import type { Point } from '../layout/projection.ts';
 import { addBox, freshSvg } from './dom.ts';
 
-/** Of a larger subtree, an even sample is ringed. */
-const MOST_RINGS = 1500;
 const REACH = 16;
 
-/** The scatter plot beside the tree, which rings the points of what is highlighted there. */
+/** The scatter plot beside the tree, which picks out the points of what is highlighted there. */
 export class ScatterPane {
   readonly element: HTMLElement;
   readonly #pen: Pen;
@@ -31,34 +29,17 @@ export class ScatterPane {
     const coloured = scene.cut ? ', coloured by group' : '';
     svg.attr('role', 'img').attr('aria-label', `Scatter plot of ${y} against ${x}${coloured}.`);
     const locate = drawScatter(layer, scene.points, scene.cut, side, this.#pen);
-    const overlay = addLayer(layer, 'highlights').attr('fill', 'none').attr('stroke-width', 1.5);
+    const overlay = addLayer(layer, 'highlights');
     this.#drawn = { scene, side, locate, overlay };
     this.highlight(this.#highlights);
   }
 
   highlight(highlights: Highlights): void {
     this.#highlights = highlights;
-    const { pointed, selected, pair } = highlights;
     if (!this.#drawn) return;
     const { scene, locate, overlay } = this.#drawn;
-    const { tree, order, first } = scene.placement;
-    const { accent, text } = this.#pen.ink;
-    const add = (mark: string, path: string, colour: string) =>
-      addLayer(overlay, mark).append('path').attr('d', path).attr('stroke', colour);
-    const rings = (node: number) => {
-      const size = sizeOf(tree, node);
-      const radius = size > 1 && tree.n > 300 ? 3 : 6;
-      let path = '';
-      for (let i = 0; i < size; i += Math.ceil(size / MOST_RINGS)) {
-        path += dot(locate(order[first[node] + i]), radius);
-      }
-      return path;
-    };
     overlay.selectChildren().remove();
-    if (selected !== undefined) add('selection', rings(selected), accent);
-    if (pointed !== undefined) add('pointed', rings(pointed), text);
-    const ends = pair?.map(locate);
-    if (ends?.flat().every(Number.isFinite)) add('pair', `M${ends.map(xy).join('L')}`, text);
+    drawPointHighlights(overlay, scene, locate, highlights, this.#pen.ink);
   }
 
   /** The row whose point is nearest, if any is near. */

@@ -55,7 +55,7 @@ export class Stage {
     const { scene, plan } = this.viewport.layout;
     const { overlay, projection } = this.#drawn;
     overlay.selectChildren().remove();
-    drawHighlights(overlay, scene.placement, projection, highlights, plan.bands.end, this.#pen.ink);
+    drawHighlights(overlay, scene.placement, projection, highlights, plan.bands, this.#pen.ink);
   }
 
   /** The node near a point of the stage. */

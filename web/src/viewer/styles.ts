@@ -99,7 +99,15 @@ ${stepsStyles}
   & > .selection > div { gap: 0; padding-block: 2px; font-size: 13px; white-space: nowrap; translate: 0 calc(-100% - 10px); }
   & > .selection span { margin-right: 6px; font-weight: 600; }
   & > .selection button { padding-inline: 7px; }
-  @media print { .toolbar, .handle, .tooltip, .selection, [data-mark='highlights'] { display: none; } }
+  /* Nothing is laid out again for paper, so what is drawn is scaled to the room there. */
+  @media print {
+    .toolbar, .header, .handle, .tooltip, .selection, [data-mark='highlights'] { display: none; }
+    .panes .scroller { overflow: hidden; }
+    .sheet, .body, .body > svg { inset: 0 !important; width: 100% !important; height: 100% !important; }
+    .legend > svg, .scatter > svg { max-width: 100%; height: auto; }
+    .scatter { max-width: 55%; }
+    .stacked .scatter { max-width: none; }
+  }
 }
 /* The wheel and the finger scroll the page until the reader has entered the figure. */
 .farlink-viewer.passive .explorer:not(:focus-within) .scrolls-y { overflow-y: hidden; }

@@ -2,13 +2,14 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { counted } from '../draw/text.ts';
+import { rankAt } from '../layout/placement.ts';
 import type { Command } from './keys.ts';
+import type { Viewport } from './viewport.ts';
 
 export interface ToolState {
   /** The number of labels that match the search, and which of them is shown. */
   matches?: { count: number; current: number };
-  /** Whether the rows are too close for labels. */
-  unlabelled: boolean;
+  hint: string;
   canZoomIn: boolean;
   canZoomOut: boolean;
   /** Whether any branch is flipped or collapsed. */
@@ -26,8 +27,19 @@ function button(name: string, act: () => void): TemplateResult {
   return html`<button type="button" class="quiet" @click=${act}>${name}</button>`;
 }
 
+/** Says which rows are in view, where that is not all of them, and why they have no labels. */
+export function viewHint({ layout, projection }: Viewport): string {
+  if (!layout || !projection) return '';
+  const { placement } = layout.scene;
+  const [first, last] = projection.window.map((slot) => rankAt(placement, slot) + 1);
+  const count = (rows: number) => rows.toLocaleString('en');
+  const all = first === 1 && last === placement.tree.n;
+  const rows = all ? '' : `Rows ${count(first)}–${count(last)} of ${count(placement.tree.n)}`;
+  return layout.plan.bands.fontSize ? rows : `${rows && `${rows}. `}Zoom in for labels`;
+}
+
 export function toolbar(state: ToolState, on: ToolActions): TemplateResult {
-  const { matches, unlabelled, canZoomIn, canZoomOut, rearranged } = state;
+  const { matches, hint, canZoomIn, canZoomOut, rearranged } = state;
   const onKey = (event: KeyboardEvent) => {
     if (event.key === 'Enter') on.nextMatch(event.shiftKey ? -1 : 1);
   };
@@ -38,7 +50,7 @@ export function toolbar(state: ToolState, on: ToolActions): TemplateResult {
   return html`<input type="search" placeholder="Find a label" aria-label="Find a label" @input=${(event: Event) => on.search((event.target as HTMLInputElement).value)} @keydown=${onKey}>
 <span class="count" aria-live="polite">${matches ? place || 'No match' : nothing}</span>
 ${matches && matches.count > 1 ? button('Next', () => on.nextMatch(1)) : nothing}
-<span class="hint">${unlabelled ? 'Zoom in for labels' : nothing}</span>
+<span class="hint">${hint}</span>
 ${rearranged ? button('Reset branches', on.restore) : nothing}
 ${zoom('−', 'Zoom out', 'out', canZoomOut)}
 ${zoom('+', 'Zoom in', 'in', canZoomIn)}

@@ -17,16 +17,20 @@ export class Tooltip {
     });
   }
 
-  show(lines: string[], [x, y]: Point, hint?: string): void {
+  /** Stands on the side of the point that `lean` indicates, where there is room. */
+  show(lines: string[], [x, y]: Point, lean: Point, hint?: string): void {
     const { element } = this;
     const footer = hint ? html`<div class="hint">${hint}</div>` : nothing;
     render(html`${lines.map((line) => html`<div>${line}</div>`)}${footer}`, element);
     element.hidden = false;
-    const beside = (at: number, size: number, room: number) =>
-      clamp(at + GAP + size < room ? at + GAP : at - GAP - size, 0, room - size);
+    const beside = (at: number, side: number, size: number, room: number) => {
+      const [before, after] = [at - GAP - size, at + GAP];
+      const goesBefore = after + size > room || (side < -0.01 && before >= 0);
+      return clamp(goesBefore ? before : after, 0, room - size);
+    };
     setPixels(element, {
-      left: beside(x, element.offsetWidth, this.#parent.clientWidth),
-      top: beside(y, element.offsetHeight, this.#parent.clientHeight),
+      left: beside(x, lean[0], element.offsetWidth, this.#parent.clientWidth),
+      top: beside(y, lean[1], element.offsetHeight, this.#parent.clientHeight),
     });
   }
 

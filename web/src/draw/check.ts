@@ -1,0 +1,44 @@
+import { choice } from '../engine/method.ts';
+import { FarlinkError } from '../model/error.ts';
+import { ORIENTATIONS, SHADINGS, VIEWS } from '../model/figure.ts';
+import type { Tree } from '../model/tree.ts';
+import { hasTwoColumns } from './scatter.ts';
+import type { SceneOptions } from './scene.ts';
+
+function refuse(message: string): never {
+  throw new FarlinkError('bad-option', message);
+}
+
+/** Refuses a caller's options where they would draw nothing, or a figure of other data. */
+export function checkOptions(
+  tree: Tree,
+  {
+    view = 'tree',
+    orientation = 'horizontal',
+    shading = 'values',
+    data,
+    columnTree,
+    branchSupport,
+  }: SceneOptions,
+  lengths: Record<string, number | undefined>,
+): void {
+  choice('view', view, VIEWS);
+  choice('orientation', orientation, ORIENTATIONS);
+  choice('shading', shading, SHADINGS);
+  for (const [name, pixels = 1] of Object.entries(lengths)) {
+    if (!(Number.isFinite(pixels) && pixels > 0))
+      refuse(`The ${name} is “${pixels}”. Give a number of pixels.`);
+  }
+  if (view === 'heatmap' && !data)
+    refuse('A heatmap needs the data behind the tree, as the option "data".');
+  if (view === 'scatter' && !hasTwoColumns(data))
+    refuse('A scatter plot needs a table of two columns, as the option "data".');
+
+  const match = (option: string, found: number | undefined, expected: number, noun: string) => {
+    if (found === undefined || found === expected) return;
+    refuse(`The option "${option}" is for ${found} ${noun}, but the figure has ${expected}.`);
+  };
+  match('data', data?.n, tree.n, 'rows');
+  match('branchSupport', branchSupport?.length, tree.n - 1, 'merges');
+  if (data?.kind === 'observations') match('columnTree', columnTree?.n, data.d, 'columns');
+}
