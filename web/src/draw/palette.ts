@@ -32,12 +32,12 @@ export const THEMED_INK: Ink = {
   accent: 'var(--farlink-accent)',
 };
 
-// Ten hues after Okabe and Ito and after Paul Tol, then a second and a third shade of each. They
+// Hues after Okabe and Ito and after Paul Tol, in up to three shades each. They
 // are ordered so that neighbours differ to colour-blind readers, and they show on white and black.
 export const GROUP_COLOURS = [
-  ...'#1b7fc4 #e69f00 #009e73 #d55e00 #56b4e9 #aa4499 #a3a32e #7462d6 #e07b91 #2f7f8c'.split(' '),
-  ...'#d9b526 #3a66b0 #c97b3a #6fc7b1 #b5432e #8fa6f0 #8a7a1e #cc79c7 #4e8f3a #b49af0'.split(' '),
-  ...'#a8691c #3fb6cf #c2456b #9cc25a #8a55b5 #f08f5a #24806a #e3a3c4 #6d7f2b #7f9bbd'.split(' '),
+  ...'#1b7fc4 #e69f00 #009e73 #d55e00 #56b4e9 #aa4499 #e3a3c4 #9cc25a #24806a #7462d6'.split(' '),
+  ...'#b5432e #e07b91 #8fa6f0 #a3a32e #8a55b5 #4e8f3a #cc79c7 #c2456b #8a7a1e #7f9bbd'.split(' '),
+  ...'#f08f5a #b49af0 #a8691c #2f7f8c #d9b526 #6fc7b1 #c97b3a #3a66b0 #3fb6cf #6d7f2b'.split(' '),
 ];
 
 /** The colour of a group, numbered from 1. Thirty differ; then they repeat. */

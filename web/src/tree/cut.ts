@@ -58,11 +58,16 @@ export function groupCount(tree: Tree, groups: Int32Array): number {
 }
 
 /** The height of a line that shows the cut: for k, midway between the merges on either side. */
-export function cutHeight({ n, height }: Tree, at: Cut): number {
+export function cutHeight({ n, right, height }: Tree, at: Cut): number {
   if ('height' in at) return at.height;
   let below = 0;
   for (let merge = 0; merge < n - at.k; merge++) below = Math.max(below, height[merge]);
-  return at.k === 1 ? below : (below + height[n - at.k]) / 2;
+  // Of the open merges, a rising line would first reach one whose branches are both whole groups.
+  let above = Infinity;
+  for (let merge = n - at.k; merge < n - 1; merge++) {
+    if (right[merge] < 2 * n - at.k) above = Math.min(above, height[merge]);
+  }
+  return at.k === 1 ? below : (below + above) / 2;
 }
 
 /** The nearest cut that this tree allows, for settings that outlive the data they were made for. */
