@@ -30,7 +30,7 @@ async function explore({ name: _, kind = 'clustered', n, d, seed, ...attributes 
     constructor(...parameters) {
       super(...parameters);
       this.addEventListener('message', ({ data, timeStamp }) => {
-        if (data.result?.order) arrived ??= timeStamp;
+        if (data.reply?.result?.order) arrived ??= timeStamp;
       });
     }
   };
