@@ -2,6 +2,12 @@
 
 const wallClock = () => performance.now() / 1000;
 
+/** Node only. */
+export function cpuClock() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 /**
  * Runs a job again and again, for about two seconds or twenty times. Returns the seconds of the
  * first and of the best run, and the last result. race/peers.py repeats the peers likewise.

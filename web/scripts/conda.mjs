@@ -15,6 +15,7 @@ const ENVIRONMENTS = {
   compiler: ['cxx-compiler=1'],
   googletest: ['gtest=1.17', 'gmock=1.17'],
   peers: ['fastcluster=1.3', 'scipy=1.17'],
+  'scikit-learn': ['scikit-learn=1', 'fastcluster=1.3', 'scipy=1.17'],
   r: ['r-base=4.4', 'r-ape=5', 'r-cluster=2', 'r-vegan=2'],
   renderers: ['librsvg=2', 'poppler=25'],
   docs: ['python=3.12', 'mkdocs=1.6', 'mkdocs-material=9', 'sphinx=8'],

@@ -4,15 +4,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeData } from '../data.js';
-import { measure } from '../timing.js';
+import { cpuClock, measure } from '../timing.js';
 
 const { contestant, data: recipe, method, folder, cpu } = JSON.parse(process.argv[2]);
 const data = makeData(recipe);
-
-function cpuClock() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 async function time(job) {
   const { result, ...times } = await measure(job, cpu ? cpuClock : undefined);
