@@ -1,4 +1,5 @@
 import { MAX_ORDERED_ROWS } from '../engine/analysis.ts';
+import { supportApplies } from '../model/applicable.ts';
 import type { Dataset } from '../model/dataset.ts';
 import type { FigureSettings, View } from '../model/figure.ts';
 import { cutWithin } from '../tree/cut.ts';
@@ -7,11 +8,6 @@ import { cutWithin } from '../tree/cut.ts';
 
 export function viewApplies(view: View, data?: Dataset): boolean {
   return view !== 'scatter' || (data?.kind === 'observations' && data.d === 2);
-}
-
-/** The bootstrap resamples columns. */
-function supportApplies(data?: Dataset): boolean {
-  return data?.kind === 'observations' && data.d > 1;
 }
 
 export function optimalOrderApplies(data?: Dataset): boolean {

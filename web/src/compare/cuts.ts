@@ -3,6 +3,7 @@ import type { JobControl } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
 import { cut } from '../tree/cut.ts';
 import { matchGroups } from './matching.ts';
+import { paced } from './pace.ts';
 
 /** Two trees, each cut into the same number of groups. */
 export interface Cuts {
@@ -20,9 +21,11 @@ export async function compareCuts(
   k: number,
   control: JobControl = {},
 ): Promise<Cuts> {
-  const [first, second] = [left, right].map((tree) => cut(tree, { k }));
+  const step = (walk: () => Int32Array) => paced(left.n, control.signal, walk);
+  const first = await step(() => cut(left, { k }));
+  const second = await step(() => cut(right, { k }));
+  const matched = await step(() => matchGroups(first, second));
+  const moved = await step(() => left.order.filter((row) => first[row] !== matched[row]));
   const value = await cutAgreement(first, second, control);
-  const matched = matchGroups(first, second);
-  const moved = left.order.filter((row) => first[row] !== matched[row]);
   return { value, groups: [first, matched], moved };
 }

@@ -7,11 +7,20 @@ import { linkageOf, type Method } from '../model/method.ts';
 import { capitalised, LINKAGE_NAMES, METRIC_NAMES, SCALE_NAMES } from '../model/names.ts';
 import type { Tree } from '../model/tree.ts';
 
+/** The data, a method and, if it is at hand, the tree that they give. */
+export interface Known {
+  data: Dataset;
+  method: Method;
+  tree?: Tree;
+}
+
 /** One of the two settings, with its tree and how well that tree fits its distances. */
 export class Side {
   chosen: Method = {};
   /** The part of the choice that applies to the data. */
   method: Method = {};
+  /** The setting in a few words, such as "Complete linkage, Euclidean, z-scores". */
+  title = '';
   readonly tree: Task<Tree>;
   readonly fit: Task<Correlation>;
 
@@ -20,32 +29,37 @@ export class Side {
     this.fit = new Task(changed);
   }
 
-  /** Takes the known tree instead of clustering, if the same method made it. */
-  follow(data: Dataset, known: { method: Method; tree?: Tree }): void {
+  follow({ data, method: knownMethod, tree }: Known): void {
     const method = applicableMethod(this.chosen, data);
     const key = JSON.stringify(method);
-    const same = key === JSON.stringify(applicableMethod(known.method, data));
+    const isKnown = key === JSON.stringify(applicableMethod(knownMethod, data));
     this.method = method;
+    this.title = titleOf(method, data);
     this.tree.follow([data, key], async (control) =>
-      same && known.tree ? known.tree : cluster(data, { ...method, ...control }),
+      isKnown && tree ? tree : cluster(data, { ...method, ...control }),
     );
-    const tree = this.tree.result;
-    if (!tree) this.fit.reset();
-    else
+    if (!this.tree.result) this.fit.reset();
+  }
+
+  measure(data: Dataset): void {
+    const {
+      method,
+      tree: { result: tree },
+    } = this;
+    if (tree)
       this.fit.follow([tree], (control) =>
         copheneticCorrelation(data, tree, { ...method, ...control }),
       );
   }
+}
 
-  /** The setting in a few words, such as "Complete linkage, Euclidean, z-scores". */
-  title(data: Dataset): string {
-    const { algorithm, metric = 'euclidean', p = 2, scale } = this.method;
-    const words = [
-      algorithm === 'clink' ? 'CLINK' : `${LINKAGE_NAMES[linkageOf(this.method)]} linkage`,
-      data.kind === 'observations' && METRIC_NAMES[metric],
-      metric === 'minkowski' && `p = ${p}`,
-      scale && SCALE_NAMES[scale],
-    ];
-    return capitalised(words.filter(Boolean).join(', '));
-  }
+function titleOf(method: Method, data: Dataset): string {
+  const { algorithm, metric = 'euclidean', p = 2, scale } = method;
+  const words = [
+    algorithm === 'clink' ? 'CLINK' : `${LINKAGE_NAMES[linkageOf(method)]} linkage`,
+    data.kind === 'observations' && METRIC_NAMES[metric],
+    metric === 'minkowski' && `p = ${p}`,
+    scale && SCALE_NAMES[scale],
+  ];
+  return capitalised(words.filter(Boolean).join(', '));
 }

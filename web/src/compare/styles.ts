@@ -14,5 +14,10 @@ export const compareStyles = css`
   .compare .tanglegram { overflow-x: auto; }
   .compare .clustering { justify-content: center; margin: 80px 0; animation: compare-appear 0s 0.3s backwards; }
   .compare [role='alert'] { color: var(--farlink-danger); }
+  @media (width < 520px) {
+    .compare .halves { gap: 12px; }
+    .compare select { width: 100%; max-width: none; }
+    .compare .setting > button + label { margin-left: 0; }
+  }
   @keyframes compare-appear { from { visibility: hidden; } }
 `;

@@ -1,34 +1,30 @@
 import { scaleLinear } from 'd3-scale';
 import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
 import { colourByGroup, drawBranches } from '../draw/branches.ts';
-import { fontSizeFor } from '../draw/labels.ts';
 import { groupColour, type Ink } from '../draw/palette.ts';
 import { addLayer, addText, type Layer, Paths } from '../draw/svg.ts';
-import { widest, wrap } from '../draw/text.ts';
+import { counted } from '../draw/text.ts';
 import type { Drawing } from '../evidence/canvas.ts';
 import type { Placement } from '../layout/placement.ts';
-import { clamp, linearProjection, type Point, xy } from '../layout/projection.ts';
-import { labelOf } from '../model/dataset.ts';
+import { linearProjection, type Point, xy } from '../layout/projection.ts';
+import { LABEL_GAP, type Plan, planTanglegram, TITLE_LEADING } from './plan.ts';
 
-/** Beyond these, labels would make a figure too tall to follow, and lines a solid block. */
-export const MOST_LABELS = 300;
+/** More lines would make a solid block. */
 export const MOST_LINES = 1000;
-
-const PAD = 12;
-const GAP = 5;
-const LEAST_TREE_WIDTH = 56;
-const LEAST_LINK_WIDTH = 36;
-const UNLABELLED_HEIGHT = 560;
 
 export interface Half {
   placement: Placement;
-  groups?: Int32Array;
+  groups: Int32Array;
   title: string;
 }
 
 export interface Tanglegram extends Drawing {
   /** Brings out the line of the row at a point, or of none. */
   point(at?: Point): void;
+}
+
+export function describeTanglegram([left, right]: Half[]): string {
+  return `Tanglegram of ${counted(left.placement.tree.n, 'row')}. Left: ${left.title}. Right: ${right.title}.`;
 }
 
 /** Draws two trees leaf to leaf, with a line from each row on the left to itself on the right. */
@@ -38,71 +34,85 @@ export function drawTanglegram(
   halves: Half[],
   { ink, font }: { ink: Ink; font: string },
 ): Tanglegram {
-  const { tree } = halves[0].placement;
-  const { n } = tree;
-  const labels = n <= MOST_LABELS ? Array.from({ length: n }, (_, row) => labelOf(tree, row)) : [];
-  const pitch = labels.length > 0 ? clamp(520 / n, 12, 36) : UNLABELLED_HEIGHT / n;
-  const fontSize = Math.min(fontSizeFor(pitch), room < 500 ? 10 : 13);
-  const labelWidth = labels.length > 0 ? widest(labels, font) * fontSize + 2 * GAP : GAP;
-  const free = Math.max(room - 2 * (PAD + labelWidth), 2 * LEAST_TREE_WIDTH + LEAST_LINK_WIDTH);
-  const width = Math.round(free + 2 * (PAD + labelWidth));
-  const treeWidth = Math.max(LEAST_TREE_WIDTH, free * 0.35);
+  const [{ placement, groups }] = halves;
+  const { n } = placement.tree;
+  const plan = planTanglegram(
+    placement.tree,
+    halves.map(({ title }) => title),
+    room,
+    font,
+  );
+  const {
+    width,
+    top,
+    pitch,
+    halves: [left, right],
+  } = plan;
+  const labelled = left.labels.length > 0;
+  const middle = (left.lines + right.lines) / 2;
 
-  const titles = halves.map(({ title }) => wrap(title, font, (width / 2 - 2 * PAD) / 13));
-  const top = 14 + 16 * Math.max(...titles.map((lines) => lines.length));
-  const foot = top + pitch * n;
-  /** The x at some distance from a half's outer edge. */
-  const across = (side: number, inward: number) => (side ? width - PAD - inward : PAD + inward);
-  const level = (side: number, row: number) => top + halves[side].placement.position[row] * pitch;
-
-  const glow = addLayer(parent, 'pointed').append('path').attr('fill', 'none');
-  glow
+  const glow = addLayer(parent, 'pointed')
+    .append('path')
+    .attr('fill', 'none')
     .attr('stroke', ink.accent)
     .attr('stroke-opacity', 0.22)
     .attr('stroke-width', Math.min(pitch, 16));
+  for (const [side, half] of halves.entries()) drawHalf(parent, half, plan, side, ink);
 
-  for (const [side, { placement, groups }] of halves.entries()) {
-    const layer = addLayer(parent, side ? 'right' : 'left').attr('fill', ink.text);
-    const [root, leaves] = [across(side, 0), across(side, treeWidth)];
-    const rect = { x: Math.min(root, leaves), y: top, width: treeWidth, height: foot - top };
-    const extent = { slots: n, ceiling: placement.reached[n - 2] };
-    const projection = linearProjection(rect, side ? 'right' : 'left', extent);
-    drawBranches(layer, placement, projection, colourByGroup(placement, groups, ink.muted));
-    const heights = scaleLinear(projection.depth.domain(), [leaves, root]);
-    drawAxis(layer, heights, { side: 'bottom', at: foot + 6, title: 'Height' }, ink);
-
-    const heading = addLayer(layer, 'title').attr('font-size', 12).attr('font-weight', 600);
-    for (const [i, line] of titles[side].entries()) {
-      addText(heading, line.trimEnd(), [root, 12 + 16 * i], side ? 'end' : 'start');
-    }
-    const names = addLayer(layer, 'labels').attr('font-size', fontSize);
-    for (const row of labels.length > 0 ? placement.order : []) {
-      const at: Point = [across(side, treeWidth + GAP), level(side, row)];
-      addText(names, labels[row], at, side ? 'end' : 'start');
-    }
-  }
-
-  const [from, to] = [0, 1].map((side) => across(side, treeWidth + labelWidth));
-  const link = (row: number): string => {
-    const [a, b] = [level(0, row), level(1, row)];
-    return `${xy([from, a])}C${xy([width / 2, a])} ${xy([width / 2, b])} ${xy([to, b])}`;
+  const lineOf = (row: number, from: number, to: number): string => {
+    const [a, b] = halves.map((half) => top + half.placement.position[row] * pitch);
+    const curve = `C${xy([middle, a])} ${xy([middle, b])} ${xy([right.lines, b])}`;
+    return `M${xy([from, a])}L${xy([left.lines, a])}${curve}L${xy([to, b])}`;
   };
   const lines = new Paths();
   const count = Math.min(n, MOST_LINES);
   for (let line = 0; line < count; line++) {
-    const row = halves[0].placement.order[Math.floor(((line + 0.5) * n) / count)];
-    const group = halves[0].groups?.[row];
-    lines.add(group ? groupColour(group) : ink.muted, `M${link(row)}`);
+    const row = placement.order[Math.floor(((line + 0.5) * n) / count)];
+    lines.add(groupColour(groups[row]), lineOf(row, left.lines, right.lines));
   }
-  const links = addLayer(parent, 'links').attr('fill', 'none');
-  lines.draw(links.attr('stroke-width', labels.length > 0 ? 1.25 : 0.25), 'stroke');
+  const layer = addLayer(parent, 'lines').attr('fill', 'none');
+  lines.draw(layer.attr('stroke-width', labelled ? 1.25 : 0.25), 'stroke');
 
   const point = (at?: Point): void => {
-    const { order } = halves[at && at[0] > width / 2 ? 1 : 0].placement;
-    const row = at && labels.length > 0 ? order[Math.floor((at[1] - top) / pitch)] : undefined;
-    const outline = (row: number) =>
-      `M${across(0, treeWidth)},${level(0, row)}L${link(row)}H${across(1, treeWidth)}`;
-    glow.attr('d', row === undefined ? null : outline(row));
+    const { order } = halves[at && at[0] > middle ? 1 : 0].placement;
+    const row = at && labelled ? order[Math.floor((at[1] - top) / pitch)] : undefined;
+    glow.attr('d', row === undefined ? null : lineOf(row, left.leaves, right.leaves));
   };
-  return { width, height: Math.ceil(foot + 10 + AXIS_ROOM.bottom), point };
+  return { width, height: Math.ceil(top + pitch * n + 10 + AXIS_ROOM.bottom), point };
+}
+
+function drawHalf(
+  parent: Layer,
+  { placement, groups }: Half,
+  plan: Plan,
+  side: number,
+  ink: Ink,
+): void {
+  const { top, pitch, fontSize } = plan;
+  const { root, leaves, labels, title } = plan.halves[side];
+  const { n } = placement.tree;
+  const name = side ? 'right' : 'left';
+  const anchor = side ? 'end' : 'start';
+  const layer = addLayer(parent, name).attr('fill', ink.text);
+
+  const heading = addLayer(layer, 'title').attr('font-size', 12).attr('font-weight', 600);
+  for (const [i, line] of title.entries()) {
+    addText(heading, line.trimEnd(), [root, 12 + TITLE_LEADING * i], anchor);
+  }
+
+  const rect = {
+    x: Math.min(root, leaves),
+    y: top,
+    width: Math.abs(leaves - root),
+    height: pitch * n,
+  };
+  const projection = linearProjection(rect, name, { slots: n, ceiling: placement.reached[n - 2] });
+  drawBranches(layer, placement, projection, colourByGroup(placement, groups, ink.muted));
+  const heights = scaleLinear(projection.depth.domain(), [leaves, root]);
+  drawAxis(layer, heights, { side: 'bottom', at: top + rect.height + 6, title: 'Height' }, ink);
+
+  const names = addLayer(layer, 'labels').attr('font-size', fontSize);
+  for (const row of labels.length > 0 ? placement.order : []) {
+    addText(names, labels[row], projection.point(placement.position[row], -LABEL_GAP), anchor);
+  }
 }

@@ -2,11 +2,10 @@ import { type Placement, place } from '../layout/placement.ts';
 import type { Tree } from '../model/tree.ts';
 import { reorder } from '../tree/arrange.ts';
 import { sizeOf } from '../tree/members.ts';
+import { paced } from './pace.ts';
 
 /** More turns than this seldom remove a crossing. */
 const ROUNDS = 3;
-/** Above this many rows, each linear walk gets a task of its own, so that the page stays alive. */
-const MANY_ROWS = 20_000;
 
 /** Two trees of the same rows, turned toward each other so that few of the lines between them cross. */
 export async function untangle(
@@ -14,11 +13,7 @@ export async function untangle(
   right: Tree,
   signal?: AbortSignal,
 ): Promise<Placement[]> {
-  const step = async <Result>(walk: () => Result): Promise<Result> => {
-    if (left.n > MANY_ROWS) await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
-    return walk();
-  };
+  const step = <Result>(walk: () => Result) => paced(left.n, signal, walk);
   const trees = [left, right];
   for (let turn = 1; turn < 2 * ROUNDS; turn++) {
     const side = turn % 2;

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { type Correlation, copheneticCorrelation } from '../engine/analysis.ts';
+import { supportApplies } from '../model/applicable.ts';
 import type { Cut } from '../model/tree.ts';
 import { cut, cutWithin, groupCount } from '../tree/cut.ts';
 import { ProfileSection } from './profile.ts';
@@ -75,7 +76,7 @@ export class EvidencePanel {
     );
     const meaning = Number.isNaN(this.#fit.result?.value)
       ? 'All the distances, or all the merge heights, are the same.'
-      : 'How closely the heights at which rows join follow their distances. 1 is exactly.';
+      : 'How faithfully the tree shows the distances between rows. 1 is perfect.';
     render(
       html`<div class="evidence" role="group" aria-label="Evidence for the tree" aria-busy=${busy}>
         <div class="fit">
@@ -94,8 +95,7 @@ export class EvidencePanel {
   }
 
   #supportButton({ data, support }: EvidenceState): TemplateResult | typeof nothing {
-    // The bootstrap resamples columns.
-    if (!this.#handlers.support || data.kind === 'distances' || data.d < 2) return nothing;
+    if (!this.#handlers.support || !supportApplies(data)) return nothing;
     return html`<button @click=${() => this.#handlers.support?.(!support)}>
       ${support ? 'Hide' : 'Show'} bootstrap support
     </button>`;

@@ -2,6 +2,7 @@ import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { drawAxis } from '../draw/axis.ts';
 import { THEMED_INK as ink } from '../draw/palette.ts';
 import { addLayer, addText, halo, type Layer } from '../draw/svg.ts';
+import { formatNumber } from '../draw/text.ts';
 import type { SilhouetteProfile } from '../engine/analysis.ts';
 import { clamp, type Point, xy } from '../layout/projection.ts';
 import type { Tree } from '../model/tree.ts';
@@ -13,7 +14,6 @@ export interface ProfilePlot extends Drawing {
 }
 
 const HEIGHT = 220;
-const LEFT = 46;
 const FOOT = HEIGHT - 22;
 
 /** The height of the merge that would take k groups to one fewer. */
@@ -31,25 +31,28 @@ export function drawProfile(
 ): ProfilePlot {
   const lastK = means.length + 1;
   const ks = Array.from(means, (_, i) => i + 2);
-  const x = scaleLinear([1.5, lastK + 0.5], [LEFT, width - 4]);
+  const heights = ks.map((k) => mergeHeightAt(tree, k));
+  const scales = [scaleOver(Array.from(means), [102, 30]), scaleOver(heights, [FOOT, 138])];
+  const digits = scales.flatMap((y) => y.ticks(2).map((tick) => formatNumber(tick, 12).length));
+  const left = 12 + 7 * Math.max(4, ...digits);
+  const x = scaleLinear([1.5, lastK + 0.5], [left, width - 4]);
   const pitch = x(3) - x(2);
 
   if (chosenK && ks.includes(chosenK)) {
     const half = Math.min(pitch / 2, 14);
     addLayer(parent, 'chosen')
       .append('path')
-      .attr('d', `M${x(chosenK) - half},18h${2 * half}V${FOOT}h${-2 * half}z`)
+      .attr('d', `M${x(chosenK) - half},26h${2 * half}V${FOOT}h${-2 * half}z`)
       .attr('fill', ink.accent)
       .attr('opacity', 0.16);
   }
 
-  const silhouettes = drawSeries(parent, 'Mean silhouette', x, [100, 34], Array.from(means));
-  const heights = ks.map((k) => mergeHeightAt(tree, k));
-  drawSeries(parent, 'Merge height', x, [FOOT, 138], heights);
+  const silhouettes = drawSeries(parent, 'Mean silhouette', x, scales[0], Array.from(means));
+  drawSeries(parent, 'Merge height', x, scales[1], heights);
 
   const every = [1, 2, 5, 10].find((step) => step * pitch >= 22) ?? 10;
   const numbers = addLayer(parent, 'groups').attr('font-size', 11).attr('fill', ink.muted);
-  addText(numbers, 'k', [LEFT - 8, FOOT + 13], 'end').attr('font-style', 'italic');
+  addText(numbers, 'k', [left - 8, FOOT + 13], 'end').attr('font-style', 'italic');
   for (const k of ks) {
     if (k % every === 0 || k === 2) addText(numbers, String(k), [x(k), FOOT + 13], 'middle');
   }
@@ -58,30 +61,37 @@ export function drawProfile(
     const [cx, cy] = silhouettes[bestK - 2];
     const best = addLayer(parent, 'best').attr('fill', ink.accent).attr('font-size', 11);
     best.append('circle').attr('cx', cx).attr('cy', cy).attr('r', 4.5);
-    const anchor = cx > width - 40 ? 'end' : cx < LEFT + 30 ? 'start' : 'middle';
+    const anchor = cx > width - 40 ? 'end' : cx < left + 30 ? 'start' : 'middle';
     addText(halo(best.append('g'), ink), `best: ${bestK}`, [cx, cy - 11], anchor);
   }
   return { width, height: HEIGHT, groupsAt: ([at]) => clamp(Math.round(x.invert(at)), 2, lastK) };
 }
 
-/** Draws the values for k = 2, 3, … between two levels of the page, and returns their points. */
+function scaleOver(
+  values: number[],
+  range: [bottom: number, top: number],
+): ScaleLinear<number, number> {
+  return scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], range).nice(2);
+}
+
+/** Draws the values for k = 2, 3, …, and returns their points. */
 function drawSeries(
   parent: Layer,
   title: string,
   x: ScaleLinear<number, number>,
-  range: [bottom: number, top: number],
+  y: ScaleLinear<number, number>,
   values: number[],
 ): Point[] {
-  const y = scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], range).nice(2);
+  const [left, right] = x.range();
   const points = values.map((value, i): Point => [x(i + 2), y(value)]);
   const layer = addLayer(parent, 'series');
-  drawAxis(layer, y, { side: 'left', at: LEFT }, ink);
-  addText(layer, title, [x.range()[1], range[1] - (range[1] < 50 ? 25 : 12)], 'end')
+  drawAxis(layer, y, { side: 'left', at: left }, ink);
+  addText(layer, title, [right, y.range()[1] - 21], 'end')
     .attr('font-size', 12)
     .attr('fill', ink.muted);
   const line = (path: string, colour: string) =>
     layer.append('path').attr('d', path).attr('fill', 'none').attr('stroke', colour);
-  line(`M${LEFT},${y(0)}H${x.range()[1]}`, ink.border);
+  line(`M${left},${y(0)}H${right}`, ink.border);
   line(`M${points.map(xy).join('L')}`, ink.muted);
   line(points.map((point) => `M${xy(point)}h0`).join(''), ink.text)
     .attr('stroke-width', 4.5)

@@ -89,7 +89,7 @@ export class ProfileSection {
       this.#cut({ k: clamp(now + step, 2, lastK) });
     };
     const best = bestK
-      ? `Of 2 to ${lastK} groups, ${bestK} have the best mean silhouette.`
+      ? `Best of 2 to ${lastK} groups: ${bestK}.`
       : `No cut into 2 to ${lastK} groups has a mean silhouette above 0.`;
     return html`
       <div class="slider" role="slider" tabindex="0" aria-label="Cut by silhouette"

@@ -30,9 +30,9 @@ export class SilhouetteSection {
   }
 
   template({ data }: Subject): TemplateResult {
-    const { result, pending, error } = this.task;
+    const { earlier, result = earlier, pending, error } = this.task;
     const absent = html`<p class="aside">Cut the tree into two or more groups to see how well each row fits its own.</p>`;
-    return html`<div class="part">
+    return html`<div class="part ${earlier ? 'stale' : ''}">
       <p class="heading"><b>Silhouettes</b>
         ${result ? html`mean <strong>${formatScore(result.mean)}</strong> ${estimateNote(result)}` : nothing}
       </p>

@@ -20,6 +20,7 @@ export const evidenceStyles = css`
   .evidence .parts { display: grid; gap: 20px 36px; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); }
   .evidence .part { display: grid; gap: 4px; grid-template-columns: minmax(0, 1fr); align-content: start; }
   .evidence[aria-busy='true'] .part { min-height: 300px; }
+  .evidence .stale { opacity: 0.5; transition: opacity 0s 0.2s; }
   .evidence .part .canvas { height: 220px; }
   .evidence .canvas { contain: inline-size; }
   .evidence .canvas svg { display: block; overflow: visible; user-select: none; }

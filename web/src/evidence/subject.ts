@@ -11,5 +11,5 @@ export interface Subject {
 
 /** Values that stay the same while only the order of the leaves changes. */
 export function identity({ data, method, tree }: Subject): unknown[] {
-  return [data, JSON.stringify(method), tree.left];
+  return [tree.left, data, JSON.stringify(method)];
 }

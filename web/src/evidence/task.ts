@@ -3,9 +3,11 @@ import type { JobControl } from '../model/method.ts';
 /** Long enough for the figure to be painted first, and for a drag not to start a job each frame. */
 const SETTLE_MILLISECONDS = 40;
 
-/** A background job that follows its inputs. A result never outlives the inputs it was made from. */
+/** A background job that follows its inputs. `result` is always that of the latest inputs. */
 export class Task<Result> {
   result?: Result;
+  /** While the job runs again with the same first input, the result that it will replace. */
+  earlier?: Result;
   error?: Error;
   progress = 0;
   readonly #changed: () => void;
@@ -23,7 +25,9 @@ export class Task<Result> {
   /** Starts the job anew, unless each input is the same value as last time. */
   follow(inputs: unknown[], job: (control: JobControl) => Promise<Result>): void {
     if (this.#inputs && inputs.every((input, i) => input === this.#inputs?.[i])) return;
+    const earlier = inputs[0] === this.#inputs?.[0] ? (this.result ?? this.earlier) : undefined;
     this.reset();
+    this.earlier = earlier;
     this.#inputs = inputs;
     this.#running = new AbortController();
     void this.#run(job, this.#running.signal);
@@ -32,7 +36,7 @@ export class Task<Result> {
   /** Stops the job, and forgets its inputs and its outcome. */
   reset(): void {
     this.cancel();
-    this.#inputs = this.result = this.error = undefined;
+    this.#inputs = this.result = this.earlier = this.error = undefined;
     this.progress = 0;
   }
 
@@ -52,7 +56,7 @@ export class Task<Result> {
     };
     const [outcome] = await Promise.allSettled([job({ signal, onProgress, background: true })]);
     if (signal.aborted) return;
-    this.#running = undefined;
+    this.#running = this.earlier = undefined;
     if (outcome.status === 'fulfilled') this.result = outcome.value;
     else this.error = outcome.reason;
     this.#changed();

@@ -54,6 +54,11 @@ export function algorithmApplies(algorithm: Algorithm, method: Method, data?: Da
   return algorithm === 'auto' || !data || data.n <= MOST_NAIVE_ROWS;
 }
 
+/** The bootstrap resamples columns. */
+export function supportApplies(data?: Dataset): boolean {
+  return data?.kind === 'observations' && data.d > 1;
+}
+
 /** The chosen method, less its defaults and whatever does not apply. */
 export function applicableMethod(chosen: Method, data?: Dataset): Method {
   const { metric = 'euclidean', p, scale = 'none', algorithm = 'auto' } = chosen;
