@@ -2,10 +2,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import corePlugin from './scripts/core-plugin.mjs';
+import { elementScript } from './scripts/element-plugin.mjs';
 import { licences } from './scripts/licence-plugin.mjs';
 import { ROOT } from './scripts/shell.mjs';
 import { singleFile } from './scripts/single-file-plugin.mjs';
-import { icon, offlineSite } from './scripts/site-plugin.mjs';
+import { icon, offlineSite, siteFromSource } from './scripts/site-plugin.mjs';
 
 const WEB = join(ROOT, 'web');
 const DIST = join(ROOT, 'dist');
@@ -25,7 +26,7 @@ const PRODUCTS = {
     },
   },
   element: {
-    plugins: [licences()],
+    plugins: [elementScript(), licences()],
     publicDir: false,
     build: {
       outDir: DIST,
@@ -36,13 +37,6 @@ const PRODUCTS = {
         name: 'farlink',
         fileName: () => 'farlink.js',
       },
-      rolldownOptions: {
-        // Nothing runs on a server, or when the script is loaded a second time.
-        output: {
-          postBanner: `if(globalThis.customElements&&!customElements.get("farlink-dendrogram")){`,
-          postFooter: '}',
-        },
-      },
     },
   },
   file: {
@@ -51,7 +45,7 @@ const PRODUCTS = {
     build: { outDir: DIST, emptyOutDir: false },
   },
   site: {
-    plugins: [icon(), licences('licences.txt'), offlineSite()],
+    plugins: [icon(), licences('licences.txt'), offlineSite(), siteFromSource()],
     build: { outDir: join(DIST, 'site'), rolldownOptions: { input: pages } },
   },
 };

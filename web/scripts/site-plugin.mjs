@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import { transformWithOxc } from 'vite';
 import { ROOT } from './shell.mjs';
 
 const DOWNLOADS = ['farlink.js', 'farlink.html'];
+/** The gallery loads these by `src`. */
+const EXAMPLES = join(ROOT, 'web/src/app/examples');
 const WORKER = join(ROOT, 'web/src/site/service-worker.ts');
 
 function addToHead(name, tags) {
@@ -49,7 +58,25 @@ export function offlineSite() {
         if (existsSync(built)) copyFileSync(built, join(dir, name));
         else this.warn(`dist/${name} is not built, so the site does not offer it.`);
       }
+      cpSync(EXAMPLES, join(dir, 'data'), { recursive: true });
       await writeServiceWorker(dir);
+    },
+  };
+}
+
+/** Under `npm run dev`, answers for the files that the build puts beside the pages. */
+export function siteFromSource() {
+  return {
+    name: 'farlink:site-from-source',
+    configureServer({ middlewares }) {
+      middlewares.use((request, response, next) => {
+        if (request.url === '/farlink.js') {
+          response.setHeader('content-type', 'text/javascript');
+          return response.end("import('/src/element/index.ts');");
+        }
+        request.url = request.url.replace(/^\/data\//, `/@fs${EXAMPLES}/`);
+        return next();
+      });
     },
   };
 }
