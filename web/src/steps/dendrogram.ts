@@ -1,10 +1,10 @@
 import { scaleLinear } from 'd3-scale';
-import { drawAxis } from '../draw/axis.ts';
+import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
 import { THEMED_INK } from '../draw/palette.ts';
 import { addText } from '../draw/svg.ts';
 import { counted, measure, widest, wrap } from '../draw/text.ts';
 import { place } from '../layout/placement.ts';
-import { heightOf, members, parentOf } from '../tree/members.ts';
+import { heightOf, members, parentOf, rootOf } from '../tree/members.ts';
 import { clusterOf } from './clusters.ts';
 import type { Lesson } from './lesson.ts';
 import { addPath, freshLayer, widthOf } from './picture.ts';
@@ -12,18 +12,26 @@ import type { Cluster, Dendrogram } from './step.ts';
 import { figures } from './words.ts';
 
 const FONT_SIZE = 12;
-const AXIS_Y = 22;
+const AXIS_Y = AXIS_ROOM.top;
 const MOST_NUMBERED_LEAVES = 12;
 
 /** Each leaf's label, shortened if need be, and the width that they take. */
 function leafLabels({ names }: Lesson, font: string, room: number): [string[], number] {
   const ems = room / FONT_SIZE;
   const texts = names.labels.map((label, row) => {
-    const text = names.lettered ? `${label}  ${names.keys[row]}` : label;
+    const text = names.keyed ? `${label}  ${names.keys[row]}` : label;
     if (measure(text, font) <= ems) return text;
     return `${wrap(label.replaceAll(' ', '\u00a0'), font, ems - 3)[0]}…  ${names.keys[row]}`;
   });
   return [texts, widest(texts, font) * FONT_SIZE];
+}
+
+/** The axis lengthens as the tree grows, where the first merges would be too low to see. */
+function axisEnd(top: number, heights: Float64Array): number {
+  const reached = Math.max(...heights);
+  let end = top || 1;
+  while (reached > 0 && end > 4 * reached) end /= 2;
+  return end;
 }
 
 /** Draws the merges that have taken place. The tree grows from its leaves, on the left. */
@@ -35,25 +43,33 @@ export function drawDendrogram(
 ): void {
   const { n, left, right, height } = tree;
   const width = widthOf(svg);
-  const pitch = Math.max(14, Math.min(30, 240 / lesson.data.n));
+  const pitch = Math.max(13, Math.min(32, 330 / lesson.data.n));
   const bottom = AXIS_Y + 6 + pitch * lesson.data.n;
   const heights = Array.from(height.slice(0, merges), figures).join(', ');
   const description = `${title}: ${counted(merges, 'merge')}${merges ? `, at ${heights}` : ''}`;
   const layer = freshLayer(svg, bottom, description);
 
-  const [labels, indent] = leafLabels(lesson, getComputedStyle(svg).fontFamily, width * 0.5);
-  const x = scaleLinear([0, lesson.top || 1], [indent + 12, width - 36]);
+  const [labels, indent] = leafLabels(
+    lesson,
+    getComputedStyle(svg).fontFamily,
+    Math.max(width * 0.4, width - 190),
+  );
+  const x = scaleLinear(
+    [0, axisEnd(lesson.top, height.slice(0, merges || 1))],
+    [indent + 12, width - 44],
+  );
   const { position, first } = place(tree);
   const y = (node: number) => AXIS_Y + 6 + pitch * position[node];
-  drawAxis(layer, x, { side: 'top', at: AXIS_Y }, THEMED_INK);
+  drawAxis(layer, x, { side: 'top', at: AXIS_Y, title: lesson.axis }, THEMED_INK);
 
+  const isMerged = (node: number) => (parentOf(tree, node) ?? Infinity) < n + merges;
   const level = latest === undefined ? undefined : x(height[latest]);
   if (level) addPath(layer, 'level', `M${level},${AXIS_Y}V${bottom}`);
   for (let node = 0; node < n + merges; node++) {
     const cluster = clusterOf(clusters, members(tree, node, first)[0]);
     const end = x(heightOf(tree, node));
     const part = layer.append('g').attr('data-of', cluster?.rows[0] ?? null);
-    if (level && level > end && (parentOf(tree, node) ?? 0) >= n + merges) {
+    if (level && level > end && node < rootOf(tree) && !isMerged(node)) {
       addPath(part, 'waiting', `M${end},${y(node)}H${level}`);
     }
     if (node < n) {
@@ -74,10 +90,11 @@ export function drawDendrogram(
 
   for (let merge = 0; merge < merges; merge++) {
     if (merge !== latest && n > MOST_NUMBERED_LEAVES) continue;
-    const at = [x(height[merge]) + 4, y(n + merge) - 7] as const;
-    addText(layer, figures(height[merge]), [...at]).attr(
-      'class',
-      merge === latest ? 'strong' : 'faint',
-    );
+    const [at, row] = [x(height[merge]), y(n + merge)];
+    const number =
+      isMerged(n + merge) && x(heightOf(tree, parentOf(tree, n + merge) as number)) < at + 24
+        ? addText(layer, figures(height[merge]), [at - 4, row], 'end')
+        : addText(layer, figures(height[merge]), [at + 4, row - 7]);
+    number.attr('class', merge === latest ? 'strong' : 'faint');
   }
 }

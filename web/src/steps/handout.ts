@@ -23,7 +23,7 @@ function table({ title, columns, rows }: Table, names: Names): string {
   return grid(
     [title, ...columns.map(({ key, label }) => plain(key ?? label))],
     rows.map(({ key, label, cells }) => [
-      plain(names.lettered ? `${key} ${label}` : label),
+      plain(names.keyed ? `${key} ${label}` : label),
       ...cells.map(entry),
     ]),
   );

@@ -68,6 +68,7 @@ export function insertionStory(
     title: name,
     principle: RULES[algorithm].principle,
     lines: '',
+    axis: 'Height λ',
     top: Math.max(...items.flatMap(({ tree }) => [...tree.height]), ...exact.height),
     step(item) {
       const { tree } = items[item];

@@ -38,7 +38,8 @@ type Matrix = ReturnType<typeof matrixAfter>;
 export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names): Story {
   const { tree, stages } = replay;
   const rule = RULES[linkage];
-  const formula = `d((r,s),k) = ${written(linkage)}`;
+  const sized = rule.formula.includes('{r}') ? ', with |r| the size of r' : '';
+  const formula = `For each other cluster k${sized}:\nd((r,s),k) = ${written(linkage)}`;
 
   function smallestIn({ pairs, entry }: Matrix): string {
     const [first, second] = pairs
@@ -60,7 +61,10 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
     };
     return {
       title: 'Proximity matrix',
-      columns: matrix.clusters.map((cluster) => names.heading(cluster)),
+      columns: matrix.clusters.map((cluster) => ({
+        ...names.heading(cluster),
+        sums: isNew(cluster),
+      })),
       rows: matrix.clusters.map((k) => ({
         ...names.heading(k),
         cells: matrix.clusters.map((column) => cell(k, column)),
@@ -74,7 +78,7 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
       sentence: `Each of the ${tree.n} items starts as a cluster of its own, and the closest two will merge first.`,
       moves: [
         { name: 'Find the smallest', text: smallestIn(matrix), mark: 'smallest' },
-        { name: 'Merge', text: 'None yet: m = 0, L(0) = 0' },
+        { name: 'Merge', text: 'None yet;\nm = 0, L(0) = 0' },
         { name: 'Update', text: formula },
         { name: 'Repeat', text: 'Until one cluster is left' },
       ],
@@ -102,7 +106,7 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
         { name: 'Find the smallest', text: `It was ${smallestIn(before)}` },
         {
           name: 'Merge',
-          text: `r = ${names.key(r)} and s = ${names.key(s)}, so m = ${m}, L(${m}) = ${level}`,
+          text: `r = ${names.key(r)}, s = ${names.key(s)};\nm = ${m}, L(${m}) = ${level}`,
         },
         ...(m < tree.n - 1
           ? ([
@@ -124,6 +128,7 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
     title: `${capitalised(LINKAGE_NAMES[linkage])} linkage`,
     principle: `Two clusters are as far apart as ${rule.distance}.`,
     lines: rule.lines,
+    axis: 'Level L',
     top: Math.max(...tree.height),
     step(m) {
       const matrix = matrixAfter(replay, m);

@@ -6,12 +6,10 @@ import type { Plane } from './plane.ts';
 import type { Step } from './step.ts';
 import { figures } from './words.ts';
 
-const PADDING = 11;
-
-function ring([x, y]: Point): Point[] {
+function ring([x, y]: Point, radius: number): Point[] {
   return Array.from({ length: 24 }, (_, index) => {
     const angle = (index * Math.PI) / 12;
-    return [x + PADDING * Math.cos(angle), y + PADDING * Math.sin(angle)];
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
   });
 }
 
@@ -19,7 +17,9 @@ function ring([x, y]: Point): Point[] {
 export function drawOutlines(layer: Layer, step: Step, spots: Point[], plane: Plane): void {
   for (const { rows, colour } of step.clusters) {
     if (!colour) continue;
-    const hull = polygonHull(rows.flatMap((row) => ring(spots[row]))) as Point[];
+    const hull = polygonHull(
+      rows.flatMap((row) => ring(spots[row], 13 - spots.length / 8)),
+    ) as Point[];
     addPath(layer, 'outline', `M${hull.join('L')}Z`)
       .attr('data-of', rows[0])
       .attr('fill', colour)

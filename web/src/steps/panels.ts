@@ -8,6 +8,9 @@ import { PointsPanel } from './points.ts';
 import type { Step } from './step.ts';
 import { reveal, tableView } from './table.ts';
 
+/** A table of so few leaves more room for the tree. */
+const FEW_ITEMS = 8;
+
 /** The table, the dendrogram and the points. Pointing at a cluster in one marks it in all. */
 export class Panels {
   readonly root = document.createElement('div');
@@ -39,18 +42,19 @@ export class Panels {
     );
     const redraw = () => {
       render(
-        html`<div class="steps-table"><p class="steps-title">${table.title}</p><div class="steps-frame"><div class="steps-scroller" role="group" tabindex="0" aria-label=${table.title}>${tableView(table, lesson.names.lettered)}</div></div></div><div class="steps-pictures">${points ? this.#points.root : nothing}<div class="steps-trees">${trees}</div></div>`,
+        html`<div class="steps-main">${points ? this.#points.root : nothing}<p class="steps-title">${table.title}</p><div class="steps-frame"><div class="steps-scroller" role="group" tabindex="0" aria-label=${table.title}>${tableView(table, lesson.names.keyed)}</div></div></div><div class="steps-trees">${trees}</div>`,
         this.root,
       );
       reveal(this.#all<HTMLElement>('.steps-scroller')[0]);
     };
     this.#drawPictures = () => {
-      if (points) this.#points.show(lesson, step, points, pointsOf(original) ?? points);
+      if (points) this.#points.show(lesson, step, points, original);
       for (const [index, svg] of this.#all<SVGSVGElement>('.steps-tree').entries()) {
         drawDendrogram(svg, dendrograms[index], lesson, step.clusters);
       }
     };
 
+    this.root.classList.toggle('few', !points && lesson.data.n <= FEW_ITEMS);
     this.#mark(this.root);
     for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
     const moving = advanced && !matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -5,6 +5,17 @@ const MARGIN = 24;
 /** Multiples of these, modulo 1, fill a square evenly. */
 const SCATTER = [0.755, 0.57];
 
+function extent(points: Point[], axis: number): Point {
+  const values = points.map((point) => point[axis]);
+  return [Math.min(...values), Math.max(...values)];
+}
+
+/** How tall the points stand for their width. */
+export function aspectOf(points: Point[]): number {
+  const [[left, right], [bottom, top]] = [extent(points, 0), extent(points, 1)];
+  return (top - bottom) / (right - left) || 0;
+}
+
 /** Between the data's units and the pixels of a plot. */
 export class Plane {
   readonly x: ScaleLinear<number, number>;
@@ -13,8 +24,7 @@ export class Plane {
   /** Unless the columns are `scaled`, both axes share a unit, so distances look as they are. */
   constructor(points: Point[], ranges: [x: Point, y: Point], scaled: boolean) {
     const axes = ranges.map((range, axis) => {
-      const values = points.map((point) => point[axis]);
-      const [low, high] = [Math.min(...values), Math.max(...values)];
+      const [low, high] = extent(points, axis);
       return {
         middle: low / 2 + high / 2,
         span: high - low,

@@ -6,12 +6,15 @@ import { THEMED_INK } from '../draw/palette.ts';
 import type { Point } from '../layout/projection.ts';
 import type { Dataset } from '../model/dataset.ts';
 import { clusterOf } from './clusters.ts';
-import { type Points, withoutPoint, withPoint } from './edit.ts';
+import { type Points, pointsOf, withoutPoint, withPoint } from './edit.ts';
 import type { Lesson } from './lesson.ts';
 import { drawOutlines } from './outlines.ts';
 import { freshLayer, widthOf } from './picture.ts';
-import { Plane } from './plane.ts';
+import { aspectOf, Plane } from './plane.ts';
 import { MOST_ITEMS, type Step } from './step.ts';
+
+/** Past this, a point shows its name only when it is spoken of or pointed at. */
+const MOST_NAMED_POINTS = 26;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-8, 0],
@@ -25,6 +28,7 @@ export class PointsPanel {
   readonly root = document.createElement('div');
   readonly #edit: (data: Dataset) => void;
   #lesson!: Lesson;
+  #original!: Dataset;
   #plane!: Plane;
   #spots: Point[] = [];
   #selected?: number;
@@ -34,19 +38,22 @@ export class PointsPanel {
   }
 
   /** The plot is fitted to the `original` points, so that it holds still while one is dragged. */
-  show(lesson: Lesson, step: Step, { at, axes }: Points, original: Points): void {
+  show(lesson: Lesson, step: Step, { at, axes }: Points, original: Dataset): void {
     this.#lesson = lesson;
+    this.#original = original;
     if (this.#selected !== undefined && this.#selected >= at.length) this.#selected = undefined;
     this.#drawTools();
     const svg = this.root.querySelector('svg') as SVGSVGElement;
     const width = widthOf(svg);
-    const floor = Math.round(Math.min(width * 0.6, 160 + 6 * original.at.length));
+    const scaled = (lesson.method.scale ?? 'none') !== 'none';
+    const fitted = pointsOf(original)?.at ?? at;
+    const wanted = (width - AXIS_ROOM.left) * (scaled ? 0.6 : aspectOf(fitted));
+    const floor = Math.round(Math.max(190, Math.min(wanted, 200 + 4 * original.n)));
     const ranges: [Point, Point] = [
       [AXIS_ROOM.left, width - 12],
       [floor, 6],
     ];
-    const scaled = (lesson.method.scale ?? 'none') !== 'none';
-    let plane = new Plane(original.at, ranges, scaled);
+    let plane = new Plane(fitted, ranges, scaled);
     if (!at.every((point) => plane.holds(plane.pixels(point))))
       plane = new Plane(at, ranges, scaled);
     this.#plane = plane;
@@ -71,16 +78,19 @@ export class PointsPanel {
     render(
       html`<div class="steps-bar"><p class="steps-title">Points</p>
 <button aria-disabled=${data.n >= MOST_ITEMS} @click=${() => this.#move(data.n, this.#plane.vacancy(this.#spots))}>Add point</button>
-<button aria-disabled=${data.n <= 2} @click=${() => this.#remove(row ?? data.n - 1)}>Remove point ${names.keys[row ?? data.n - 1]}</button></div>
+<button aria-disabled=${data.n <= 2} @click=${() => this.#remove(row ?? data.n - 1)}>Remove <span class="visually-hidden">point </span>${names.keys[row ?? data.n - 1]}</button>
+<button aria-disabled=${data === this.#original} @click=${() => this.#edit(this.#original)}>Reset<span class="visually-hidden"> points</span></button></div>
 <svg class="steps-points" role="group" @click=${click}></svg>
-<p class="steps-hint">${lines && `The line joins ${lines}. `}Drag a point, or click to add one.</p>`,
+<p class="steps-hint">${lines} Drag a point, or click to add one: your own data stay as they are.</p>`,
       this.root,
     );
   }
 
   /** The handles outlive each drawing, so that a drag or the focus goes on. */
-  #drawHandles(svg: SVGSVGElement, { clusters }: Step, at: Point[]): void {
+  #drawHandles(svg: SVGSVGElement, { clusters, pairs }: Step, at: Point[]): void {
     const { labels, keys } = this.#lesson.names;
+    const crowded = at.length > MOST_NAMED_POINTS;
+    const named = pairs?.length === 1 ? pairs[0] : [];
     const dragging = drag<SVGGElement, number>()
       .clickDistance(3)
       .subject((_, row) => ({ x: this.#spots[row][0], y: this.#spots[row][1] }))
@@ -105,7 +115,7 @@ export class PointsPanel {
           });
         handle.append('title');
         handle.append('circle').attr('class', 'reach').attr('r', 12);
-        handle.append('circle').attr('class', 'dot').attr('r', 4.5);
+        handle.append('circle').attr('class', 'dot');
         handle.append('text').attr('x', 6).attr('y', -6);
         return handle;
       })
@@ -114,8 +124,12 @@ export class PointsPanel {
     handles.select('title').text((row) => `${labels[row]} at ${at[row].join(', ')}`);
     handles
       .select('.dot')
+      .attr('r', crowded ? 3.5 : 4.5)
       .attr('fill', (row) => clusterOf(clusters, row)?.colour ?? THEMED_INK.muted);
-    handles.select('text').text((row) => keys[row]);
+    handles
+      .select('text')
+      .text((row) => keys[row])
+      .classed('spare', (row) => crowded && !named.includes(row));
   }
 
   #press(event: KeyboardEvent, row: number): void {

@@ -3,7 +3,7 @@ import type { Linkage } from '../model/method.ts';
 interface Rule {
   /** Ends the sentence "Two clusters are as far apart as…". */
   distance: string;
-  /** What the lines among the points join. */
+  /** Says what the lines among the points join. */
   lines: string;
   /**
    * Text to show, never to evaluate. Clusters r and s merge, and k is any other.
@@ -12,18 +12,18 @@ interface Rule {
   formula: string;
 }
 
-const CENTRES = 'the centres of the two clusters';
-const ALL_PAIRS = 'every pair that is averaged';
+const CENTRES = 'The line joins the centres of the two clusters.';
+const ALL_PAIRS = 'Lines join the pairs that are averaged.';
 
 export const RULES: Record<Linkage, Rule> = {
   complete: {
     distance: 'their farthest members',
-    lines: 'the farthest pair',
+    lines: 'The line joins the farthest pair.',
     formula: 'max({R}, {S})',
   },
   single: {
     distance: 'their nearest members',
-    lines: 'the nearest pair',
+    lines: 'The line joins the nearest pair.',
     formula: 'min({R}, {S})',
   },
   average: {

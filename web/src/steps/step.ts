@@ -15,6 +15,8 @@ export interface Heading {
   key?: string;
   label: string;
   cluster?: Cluster;
+  /** This column shows how its entries came about. */
+  sums?: boolean;
 }
 
 export interface Cell {
@@ -69,8 +71,10 @@ export interface Story {
   title: string;
   /** What the method does, in a sentence. */
   principle: string;
-  /** What the lines among the points stand for. */
+  /** Says what the lines among the points stand for. */
   lines: string;
+  /** What the method calls a height. */
+  axis: string;
   /** The greatest height in any of its dendrograms. */
   top: number;
   /** Step 0 comes before the first merge, and step n - 1 after the last. */

@@ -34,6 +34,7 @@ export class StepsView {
   #message = '';
   #index = 0;
   #requests = 0;
+  #wordsWidth = 0;
   #playing?: ReturnType<typeof setInterval>;
 
   constructor(host: HTMLElement, options: StepsOptions = {}) {
@@ -69,7 +70,7 @@ export class StepsView {
 
   #begin(data: Dataset): void {
     this.#original = this.#data = data;
-    this.#index = 0;
+    this.#index = this.#wordsWidth = 0;
     this.#choose({});
   }
 
@@ -117,6 +118,7 @@ export class StepsView {
     if (index === last) this.#pause();
     const advanced = index === this.#index + 1;
     this.#index = index;
+    this.#message = '';
     this.#draw(advanced);
   }
 
@@ -135,9 +137,10 @@ export class StepsView {
       this.#options.chooser && chooserView(this.#method, (changes) => this.#choose(changes));
     const save = () => lesson && download('steps.md', new Blob([handout(lesson)]));
     render(
-      html`<div class="steps-bar"><p>${lesson && html`<b>${lesson.title}.</b> ${lesson.principle}`}</p>${chooser || nothing}${lesson && html`<button title="Save every step as Markdown" @click=${save}>Markdown handout</button>`}</div>${lesson && step && this.#stepView(lesson, step)}${this.#noticesView()}`,
+      html`<div class="steps-bar"><p>${lesson && html`<b>${lesson.title}.</b> ${lesson.principle}`}</p>${chooser || nothing}${lesson && html`<button title="Save every step as Markdown" @click=${save}>Markdown handout</button>`}</div>${this.#noticeView()}${lesson && step && this.#stepView(lesson, step)}`,
       this.#root,
     );
+    this.#steadyWords();
     if (lesson && step) this.#panels.show(lesson, step, this.#original as Dataset, advanced);
   }
 
@@ -153,20 +156,27 @@ export class StepsView {
     const list = moves.map(
       ({ name, text, mark }) => html`<li><b class=${mark ?? nothing}>${name}</b> ${text}</li>`,
     );
-    return html`${player}<p class="steps-sentence" role="status"><span class="visually-hidden">${title}. </span>${sentence}</p><ol>${list}</ol>${this.#panels.root}`;
+    return html`${player}<div class="steps-words"><p role="status"><span class="visually-hidden">${title}. </span>${this.#message || sentence}</p><ol>${list}</ol></div>${this.#panels.root}`;
   }
 
-  #noticesView(): TemplateResult {
+  #noticeView(): TemplateResult | typeof nothing {
     const [given, original] = [this.#given, this.#original] as Dataset[];
     const rows = `${SAMPLE_SIZE} evenly spaced rows`;
     const sample = () => this.#begin(sampled(given, SAMPLE_SIZE));
-    const notices = [
-      this.#message && html`<p role="alert">${this.#message}</p>`,
-      original.n > MOST_ITEMS && html`<button @click=${sample}>Step through ${rows}</button>`,
-      original !== given && html`<p>These are ${rows}, out of ${counted(given.n, 'row')}.</p>`,
-      original !== this.#data &&
-        html`<p>You are editing a copy. Your data are as they were. <button @click=${() => this.#teach(original)}>Reset points</button></p>`,
-    ];
-    return html`<div class="steps-notices">${notices.map((notice) => notice || nothing)}</div>`;
+    if (!this.#lesson) {
+      const offer = html`<button @click=${sample}>Step through ${rows}</button>`;
+      return html`<p class="steps-notice" role="alert">${this.#message}</p>${original.n > MOST_ITEMS ? offer : nothing}`;
+    }
+    if (original === given) return nothing;
+    return html`<p class="steps-notice">These are ${rows}, out of ${counted(given.n, 'row')}.</p>`;
+  }
+
+  /** The words keep the most room that they have needed, so the panels do not jump under a hand. */
+  #steadyWords(): void {
+    const words = this.#root.querySelector<HTMLElement>('.steps-words');
+    if (!words) return;
+    if (words.offsetWidth !== this.#wordsWidth) words.style.minHeight = '';
+    this.#wordsWidth = words.offsetWidth;
+    words.style.minHeight = `${words.offsetHeight}px`;
   }
 }

@@ -2,7 +2,8 @@ import { formatNumber } from '../draw/text.ts';
 import { type Dataset, labelOf } from '../model/dataset.ts';
 import type { Cluster, Heading } from './step.ts';
 
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** Later letters would clash with the k, m, r and s of the formulas. */
+const LETTERS = 'abcdefghij';
 
 /** Short numbers stay as they were typed. Others keep four digits, or their whole part. */
 export function figures(value: number): string {
@@ -18,7 +19,9 @@ export class Names {
   constructor(data: Dataset) {
     this.labels = Array.from({ length: data.n }, (_, row) => labelOf(data, row));
     const fit = new Set(this.labels.filter((label) => /^.{1,3}$/.test(label))).size === data.n;
-    this.keys = fit ? this.labels : [...LETTERS.slice(0, data.n)];
+    const key = (_: string, row: number) =>
+      data.n > LETTERS.length ? String(row + 1) : LETTERS[row];
+    this.keys = fit ? this.labels : this.labels.map(key);
   }
 
   label({ rows }: Cluster, most = 4): string {
@@ -31,15 +34,15 @@ export class Names {
   key({ rows }: Cluster): string {
     const keys = rows.map((row) => this.keys[row]);
     if (rows.length === 1) return keys[0];
-    return `(${rows.length > 3 ? [keys[0], keys[1], '…'] : keys})`;
+    return `(${rows.length > 2 && String(keys).length > 7 ? [keys[0], keys[1], '…'] : keys})`;
   }
 
   heading(cluster: Cluster): Heading {
     return { key: this.key(cluster), label: this.label(cluster, Infinity), cluster };
   }
 
-  /** Whether the keys are letters that a reader must look up. */
-  get lettered(): boolean {
+  /** Whether the keys differ from the labels, so that a reader must look them up. */
+  get keyed(): boolean {
     return this.keys !== this.labels;
   }
 }
