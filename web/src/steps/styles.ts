@@ -25,6 +25,7 @@ export const stepsStyles = css`
   li b::before { content: counter(move) '. '; }
   table { border-spacing: 0; font-size: 13px; font-variant-numeric: tabular-nums; }
   table:has(th:nth-child(9), tr:nth-child(13)) { font-size: 11px; td, th { padding: 3px 5px; } }
+  .sums { border-inline: 3px solid var(--farlink-background); }
   .pinned .sums { position: sticky; left: var(--pin); right: 0; }
   :where(td) { background: var(--farlink-background); }
   td, th { padding: 7px 9px; text-align: right; white-space: nowrap; }
@@ -34,7 +35,7 @@ export const stepsStyles = css`
   thead th { position: static; border-bottom: 3px solid var(--cluster); white-space: normal; vertical-align: bottom; }
   tbody th { border-right: 3px solid var(--cluster); font-weight: 400; text-align: left; }
   th div { max-width: min(17em, max(17cqw, 7em)); overflow: hidden; text-overflow: ellipsis; }
-  .few th div { max-width: min(17em, 32cqw); max-height: 2lh; white-space: normal; }
+  .few th div { display: -webkit-box; max-width: min(17em, 32cqw); -webkit-box-orient: vertical; -webkit-line-clamp: 3; white-space: normal; }
   .diagonal { color: var(--farlink-muted); }
   :is(td, th)[data-marked] { outline: 1px solid var(--farlink-accent); outline-offset: -1px; }
   svg { display: block; width: 100%; overflow: visible; fill: currentColor; font-size: 12px; }
