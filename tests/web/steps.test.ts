@@ -110,7 +110,11 @@ describe('the handout', () => {
 
   test('ends CLINK with both trees', async () => {
     const text = handout(await lessonOn(bacteria, { algorithm: 'clink' }));
-    const heights = (title) => text.split(`## ${title}`)[1].match(/\d+(?= \|$)/gm).slice(0, 4);
+    const heights = (title) =>
+      text
+        .split(`## ${title}`)[1]
+        .match(/\d+(?= \|$)/gm)
+        .slice(0, 4);
     expect(heights('CLINK’s tree')).toEqual(['17', '30', '34', '43']);
     expect(heights('Exact tree')).toEqual(['17', '23', '28', '43']);
   });
@@ -118,7 +122,13 @@ describe('the handout', () => {
   test('keeps markup in labels as text', async () => {
     const labels = ['<img src=x>', 'a|b', '**c**\n# d', '[e](f)', '$g$'];
     const text = handout(await lessonOn({ ...bacteria, labels }, {}));
-    for (const escaped of ['\\<img src=x\\>', 'a\\|b', '\\*\\*c\\*\\* # d', '\\[e\\](f)', '\\$g\\$']) {
+    for (const escaped of [
+      '\\<img src=x\\>',
+      'a\\|b',
+      '\\*\\*c\\*\\* # d',
+      '\\[e\\](f)',
+      '\\$g\\$',
+    ]) {
       expect(text).toContain(escaped);
     }
     expect(text).not.toMatch(/[^\\][<[$]|^# d/m);

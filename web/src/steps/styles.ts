@@ -5,6 +5,7 @@ export const stepsStyles = css`
   --smallest: light-dark(#ffe08a, #6b5410);
   --fresh: color-mix(in srgb, var(--farlink-accent) 14%, var(--farlink-background));
   container-type: inline-size;
+  padding: 4px;
   font-size: 14px;
   p, ol { margin: 0; }
   [aria-disabled='true'] { opacity: 0.45; cursor: default; }
