@@ -1,5 +1,6 @@
 import type { InsertionReplay } from '../engine/steps.ts';
 import type { Tree } from '../model/tree.ts';
+import { heightOf, parentOf } from '../tree/members.ts';
 import { nodeClusters } from './clusters.ts';
 import type { Cell, Dendrogram, Story, Table } from './step.ts';
 import { figures, type Names } from './words.ts';
@@ -16,10 +17,13 @@ const RULES = {
   },
 };
 
-/** Equal for two trees just when they have the same clusters at the same heights. */
+/** Equal for two trees just when every cut gives the same clusters, however equal merges nest. */
 function signature(tree: Tree): string {
-  const merges = nodeClusters(tree).slice(tree.n);
-  return String(merges.map(({ rows }, merge) => `${rows}@${tree.height[merge]}`).sort());
+  const clusters = nodeClusters(tree).flatMap(({ rows }, node) => {
+    const [height, parent] = [heightOf(tree, node), parentOf(tree, node)];
+    return parent && heightOf(tree, parent) === height ? [] : `${rows}@${height}`;
+  });
+  return String(clusters.sort());
 }
 
 function comparison(name: string, tree: Tree, exact: Tree): string {
