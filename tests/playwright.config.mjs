@@ -24,5 +24,7 @@ export default defineConfig({
     command: `node_modules/.bin/vite preview -c web/vite.config.mjs --port ${port} --strictPort`,
     cwd: ROOT,
     port,
+    // Killed outright, Vite leaves a lock that can refuse the next run.
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 5000 },
   },
 });

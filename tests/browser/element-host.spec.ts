@@ -5,7 +5,7 @@ import { dendrogram, heard, last, leaves, test } from '../support/embed.ts';
 import { LEAST_POLICY, largeTable } from '../support/samples.ts';
 
 const FAR_BELOW = '<style>.gap { height: 400vh }</style><div class="gap"></div>';
-const width = async (locator) => (await locator.boundingBox()).width;
+const width = async (locator) => (await locator.boundingBox())?.width ?? NaN;
 const style = (locator, name) =>
   locator.evaluate((node, name) => getComputedStyle(node)[name], name);
 const brightness = async (locator) => Number((await style(locator, 'fill')).match(/\d+/)[0]);

@@ -133,7 +133,10 @@ test('the site makes no request to another origin', async ({ page, context, fold
 /** A job for the worker, a job for the page, and an export. */
 async function work(page) {
   const worker = page.waitForEvent('worker');
-  await dataBox(page).fill(largeTable(2500));
+  // Chromium takes many seconds to type this many lines.
+  await dataBox(page).evaluate((box, value) => {
+    Object.assign(box, { value }).dispatchEvent(new InputEvent('input', { bubbles: true }));
+  }, largeTable(2500));
   await worker;
   await dataBox(page).fill(ANIMALS);
   await expect(leaf(page, 'sheep')).toBeVisible();

@@ -47,6 +47,7 @@ export function elementScript() {
     config: () => ({
       build: {
         rolldownOptions: {
+          checks: { bundlerTimings: false },
           // Of Lit, only the templates are used. Its base classes would stay for their side effects.
           treeshake: { moduleSideEffects: (id) => !/node_modules\/@?lit/.test(id) },
           output: {
