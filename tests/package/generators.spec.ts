@@ -17,7 +17,7 @@ const ORDER = ['mouse', 'rat', 'sheep', 'pig'];
 // Themes link to fonts and scripts on other hosts, which the recipes do not need.
 test.beforeEach(({ page }) =>
   page.route(
-    (url) => url.hostname !== '127.0.0.1',
+    (url) => url.protocol !== 'file:' && url.hostname !== '127.0.0.1',
     (route) => route.abort(),
   ),
 );

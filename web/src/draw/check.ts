@@ -2,8 +2,8 @@ import { choice } from '../engine/method.ts';
 import { FarlinkError } from '../model/error.ts';
 import { ORIENTATIONS, SHADINGS, VIEWS } from '../model/figure.ts';
 import type { Tree } from '../model/tree.ts';
+import type { SceneOptions } from './options.ts';
 import { hasTwoColumns } from './scatter.ts';
-import type { SceneOptions } from './scene.ts';
 
 function refuse(message: string): never {
   throw new FarlinkError('bad-option', message);

@@ -1,6 +1,7 @@
 import { linkageOf } from '../model/method.ts';
 import { capitalised, LINKAGE_NAMES, METRIC_NAMES } from '../model/names.ts';
-import type { Scene, SceneOptions } from './scene.ts';
+import type { SceneOptions } from './options.ts';
+import type { Scene } from './scene.ts';
 import { counted, formatNumber } from './text.ts';
 
 /** What the heights measure, such as "Euclidean distance (complete linkage)". */

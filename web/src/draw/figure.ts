@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 import { select } from 'd3-selection';
 import type { Tree } from '../model/tree.ts';
 import { drawBody } from './body.ts';
@@ -5,10 +6,11 @@ import { checkOptions } from './check.ts';
 import { describeScene } from './describe.ts';
 import { drawHeader } from './header.ts';
 import { drawLegend } from './legend.ts';
+import type { SceneOptions } from './options.ts';
 import { DARK_INK, LIGHT_INK } from './palette.ts';
 import { PAD, planFigure, project } from './plan.ts';
 import { drawScatter } from './scatter.ts';
-import { buildScene, type SceneOptions } from './scene.ts';
+import { buildScene } from './scene.ts';
 import { addLayer, addText, type Layer } from './svg.ts';
 import { wrap } from './text.ts';
 

@@ -1,28 +1,15 @@
 import { evenLeaves, type Leaves, type Placement, place } from '../layout/placement.ts';
 import type { Dataset, Observations } from '../model/dataset.ts';
-import type { FigureSettings, Orientation, Shading } from '../model/figure.ts';
-import type { Method } from '../model/method.ts';
+import type { Orientation, Shading } from '../model/figure.ts';
 import type { Tree } from '../model/tree.ts';
 import { cut, cutHeight } from '../tree/cut.ts';
 import { type Cells, shadingFor, toCells } from './cells.ts';
-import type { ColumnTree } from './column-tree.ts';
 import { type Grouping, groupLeaves } from './groups.ts';
 import { nodeLabel } from './labels.ts';
+import type { SceneOptions } from './options.ts';
 import { hasTwoColumns } from './scatter.ts';
 import { type Strip, toStrips } from './strips.ts';
 import { widest } from './text.ts';
-
-/** What to draw. Leaves follow `tree.order`, so flips and leaf orders are applied beforehand. */
-export interface SceneOptions extends Omit<FigureSettings, 'flipped' | 'leafOrder' | 'support'> {
-  /** The data behind the tree: needed for annotation strips, the heatmap and the scatter plot. */
-  data?: Dataset;
-  /** How the tree was made, for the title of the axis. */
-  method?: Method;
-  /** From `clusterColumns`, to order the heatmap's columns. */
-  columnTree?: ColumnTree;
-  /** Bootstrap support from 0 to 1 for each merge. */
-  branchSupport?: Float64Array;
-}
 
 export interface Heatmap {
   cells: Cells;

@@ -1,6 +1,6 @@
 import { shadingFor } from '../draw/cells.ts';
 import { type ColumnTree, clusterColumns } from '../draw/column-tree.ts';
-import type { SceneOptions } from '../draw/scene.ts';
+import type { SceneOptions } from '../draw/options.ts';
 import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
 import { completeMethod } from '../engine/method.ts';
