@@ -91,6 +91,17 @@ describe('projections', () => {
   });
 });
 
+test('a close view of either end of a circle does not take in all its slots', () => {
+  const circle = { x: 0, y: 0, width: 2e6, height: 2e6 };
+  const extent = { slots: 1e6, ceiling: 1 };
+  for (const slot of [0, 1e6, 1.02e6]) {
+    const [x, y] = radialProjection(circle, extent).point(slot, 0);
+    const view = { x: x - 300, y: y - 300, width: 600, height: 600 };
+    const [from, to] = radialProjection(circle, { ...extent, view }).window;
+    expect(to - from).toBeLessThan(100);
+  }
+});
+
 describe('summarise', () => {
   test('given room, it draws every merge and row that is not collapsed', () => {
     check(anyTreeAndMerges, ([tree, collapsed]) => {

@@ -17,7 +17,7 @@ export function drawBody(
   scene: Scene,
   { bands }: Plan,
   projection: Projection,
-  { ink, live }: Pen,
+  { ink, live, draft }: Pen,
 ): Summary {
   const { placement, cut, heatmap, options } = scene;
   if (cut) {
@@ -30,7 +30,7 @@ export function drawBody(
   drawStrips(layer, placement, projection, scene.strips, bands.strips);
 
   if (heatmap) {
-    const band = { offset: bands.cells, width: bands.cellsEnd - bands.cells, live };
+    const band = { offset: bands.cells, width: bands.cellsEnd - bands.cells, live, draft };
     drawHeatmap(layer, heatmap.cells, [placement, heatmap.columns], projection, band);
     if (cut && cut.count <= 60) {
       const gap = (slot: number) => `M${xy(projection.point(slot, -band.offset))}h${band.width}`;
@@ -45,7 +45,7 @@ export function drawBody(
     level: bands.level,
   });
   const merges = markableMerges(placement, projection, summary);
-  const tied = merges.filter((node) => scene.ties.has(node));
+  const tied = merges.filter((node) => scene.tied[node]);
   drawTies(
     layer,
     tied.map((node) => nodePoint(placement, projection, node)),

@@ -28,6 +28,8 @@ interface Numeral {
   group: number;
   /** Pixels along the leaves. */
   at: number;
+  /** Half the length of what it numbers. */
+  reach: number;
 }
 
 /** Tints each group's labels, from offset `tint` to `bar`, and ends them with a numbered bar. */
@@ -57,7 +59,11 @@ export function drawGroups(
     // A group longer than a screen repeats its number.
     const repeats = Math.ceil(length / 600);
     for (let i = 0.5; i < repeats; i++) {
-      numerals.push({ group, at: from * pitch + (length * i) / repeats });
+      numerals.push({
+        group,
+        at: from * pitch + (length * i) / repeats,
+        reach: length / repeats / 2,
+      });
     }
   }
 
@@ -71,20 +77,23 @@ export function drawGroups(
   }
 }
 
-/** Nudges numerals apart or, where they cannot all fit, leaves out those that would overlap. */
+/** Nudges numerals apart. It leaves out those of small groups sooner than take them far away. */
 function spread(numerals: Numeral[], spacing: number, from: number, to: number): Numeral[] {
-  let previous = -Infinity;
   if (numerals.length * spacing > to - from + 1) {
-    return numerals.filter(({ at }) => {
-      if (at - previous < spacing) return false;
-      previous = at;
-      return true;
-    });
+    const kept: Numeral[] = [];
+    for (const numeral of numerals.toSorted((a, b) => b.reach - a.reach)) {
+      if (kept.every(({ at }) => Math.abs(at - numeral.at) >= spacing)) kept.push(numeral);
+    }
+    return kept.sort((a, b) => a.at - b.at);
   }
-  previous = from - spacing / 2;
-  for (const numeral of numerals) previous = numeral.at = Math.max(numeral.at, previous + spacing);
+  const nudged = numerals.map((numeral) => ({ ...numeral }));
+  let previous = from - spacing / 2;
+  for (const numeral of nudged) previous = numeral.at = Math.max(numeral.at, previous + spacing);
   let next = to + spacing / 2;
-  for (const numeral of numerals.toReversed())
+  for (const numeral of nudged.toReversed())
     next = numeral.at = Math.min(numeral.at, next - spacing);
-  return numerals;
+  const strays = numerals.map(({ at, reach }, i) => Math.abs(nudged[i].at - at) - reach);
+  const worst = Math.max(...strays);
+  if (worst <= 2.5 * spacing) return nudged;
+  return spread(numerals.toSpliced(strays.indexOf(worst), 1), spacing, from, to);
 }

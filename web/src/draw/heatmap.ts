@@ -4,10 +4,12 @@ import { type Bins, binLeaves } from '../layout/summary.ts';
 import type { Cells } from './cells.ts';
 import { drawGrid } from './grid.ts';
 import { NEUTRAL_COLOUR } from './palette.ts';
-import { addLayer, type Layer } from './svg.ts';
+import { addLayer, type Layer, type Pen } from './svg.ts';
 
 /** Cells that share a pixel are averaged, from a sample if there are more than this in all. */
-const SAMPLES = { live: 400_000, still: 8_000_000 };
+export const SAMPLES = { draft: 60_000, live: 600_000, still: 8_000_000 };
+/** Bins a pixel, at most. */
+const DENSITY = { draft: 0.4, live: 1, still: 3 };
 
 /** Draws the cells in view beside a horizontal tree, `width` wide from `offset` beyond its leaves. */
 export function drawHeatmap(
@@ -15,15 +17,16 @@ export function drawHeatmap(
   cells: Cells,
   [rowLeaves, columnLeaves]: [Leaves, Leaves],
   { window, pitch, point }: Projection,
-  { offset, width, live }: { offset: number; width: number; live: boolean },
+  { offset, width, live, draft }: { offset: number; width: number } & Pick<Pen, 'live' | 'draft'>,
 ): void {
-  const density = live ? 1 : 3;
+  const quality = draft ? 'draft' : live ? 'live' : 'still';
+  const density = DENSITY[quality];
   const columnPitch = width / columnLeaves.slots;
   const rows = binLeaves(rowLeaves, window, pitch * density);
   const columns = binLeaves(columnLeaves, [0, columnLeaves.slots], columnPitch * density);
   if (rows.count === 0) return;
 
-  const budget = (live ? SAMPLES.live : SAMPLES.still) / (rows.count * columns.count);
+  const budget = SAMPLES[quality] / (rows.count * columns.count);
   const across = clamp(Math.floor(Math.sqrt(budget)), 1, Math.max(columns.step, 2));
   const rowSamples = sample(rowLeaves, rows, Math.max(1, Math.floor(budget / across)));
   const columnSamples = sample(columnLeaves, columns, across);

@@ -93,7 +93,7 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   else if (heatmap) note(`${columns === rows ? 'Row and column trees' : 'Row tree'}: ${rows}`);
   if (columns && columns !== rows) note(`Column tree: ${columns}`);
   if (options.branchSupport) note(SUPPORT_NOTE);
-  if (scene.ties.size) {
+  if (scene.placement.tree.ties.length) {
     const [x, y] = note(TIE_NOTE, 15);
     drawTies(layer, [[x + 5, y]], pen.ink);
   }

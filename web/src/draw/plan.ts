@@ -49,6 +49,8 @@ export interface Plan {
   bands: Bands;
   /** The height of a heatmap's column labels, above which stands the column tree. */
   columnLabels: number;
+  /** How far in from its rim a large radial tree reaches, so that zooming keeps merges in view. */
+  ring?: number;
 }
 
 export const PAD = 14;
@@ -72,10 +74,8 @@ export function project(scene: Scene, plan: Plan, part: Rect): Projection {
   const rect = { ...plan.tree, x: plan.tree.x - part.x, y: plan.tree.y - part.y };
   const view = { ...part, x: 0, y: 0 };
   const { slots } = placement;
-  if (orientation === 'radial') {
-    return radialProjection(rect, { slots, view, ceiling: ceilingFor(placement, slots) });
-  }
   const ceiling = ceilingFor(placement, (slots * plan.fitPitch) / plan.pitch);
+  if (orientation === 'radial') return radialProjection(rect, { slots, view, ceiling }, plan.ring);
   return linearProjection(rect, orientation === 'vertical' ? 'top' : 'left', {
     slots,
     view,
@@ -204,7 +204,8 @@ function planRadial(scene: Scene, room: Room): Plan {
     width: diameter,
     height: diameter,
   };
-  return { width, height, pitch, fitPitch, tree, bands, columnLabels: 0 };
+  const ring = room.live && slots > labelledRows(scene, true) ? half : undefined;
+  return { width, height, pitch, fitPitch, tree, bands, columnLabels: 0, ring };
 }
 
 const PLANS = { horizontal: planHorizontal, vertical: planVertical, radial: planRadial };

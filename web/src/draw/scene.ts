@@ -24,8 +24,8 @@ export interface Scene {
   options: SceneOptions;
   orientation: Orientation;
   placement: Placement;
-  /** The tied merges, as nodes. */
-  ties: Set<number>;
+  /** By node: 1 for a tied merge. */
+  tied: Uint8Array;
   cut?: Grouping & { height: number };
   strips: Strip[];
   heatmap?: Heatmap;
@@ -59,7 +59,7 @@ export function buildScene(
     options,
     orientation: heatmap || points ? 'horizontal' : (options.orientation ?? 'horizontal'),
     placement,
-    ties: sameTree ? previous.ties : new Set(tree.ties.map((merge) => tree.n + merge)),
+    tied: sameTree ? previous.tied : tiedNodes(tree),
     cut: options.cut && {
       ...groupLeaves(placement, cut(tree, options.cut)),
       height: cutHeight(tree, options.cut),
@@ -73,6 +73,12 @@ export function buildScene(
       font,
     ),
   };
+}
+
+function tiedNodes({ n, ties }: Tree): Uint8Array {
+  const tied = new Uint8Array(2 * n - 1);
+  for (const merge of ties) tied[n + merge] = 1;
+  return tied;
 }
 
 function buildHeatmap(

@@ -12,6 +12,8 @@ export interface Pen {
   font: string;
   /** On screen, as opposed to a figure that must stand alone. */
   live: boolean;
+  /** Coarse and quick, for a frame that another will soon replace. */
+  draft?: boolean;
 }
 
 /** A group named after its mark. */

@@ -81,8 +81,12 @@ export function linearProjection(
 export const RADIAL_SWEEP = 1.9 * Math.PI;
 const RADIAL_START = -0.49 * Math.PI;
 
-/** A tree in the circle that fills a square, with its root near the centre. */
-export function radialProjection(square: Rect, { slots, ceiling, view }: Extent): Projection {
+/** A tree in the circle that fills a square. It reaches nearly to the centre, or `reach` pixels in. */
+export function radialProjection(
+  square: Rect,
+  { slots, ceiling, view }: Extent,
+  reach = Infinity,
+): Projection {
   const radius = square.width / 2;
   const [cx, cy] = [square.x + radius, square.y + radius];
   const angle = (slot: number) => RADIAL_START + (RADIAL_SWEEP * slot) / slots;
@@ -103,21 +107,33 @@ export function radialProjection(square: Rect, { slots, ceiling, view }: Extent)
     const corners = [view.x, view.x + view.width].flatMap((x) =>
       [view.y, view.y + view.height].map((y) => invert([x, y])),
     );
-    const ends = corners.map(([slot]) => slot).sort((a, b) => a - b);
-    // Corners half a turn apart surround the centre or straddle the axis, and any slot may show.
-    if (ends[3] - ends[0] < slots / 2)
-      window = [Math.min(ends[0], slots), Math.min(ends[3], slots)];
+    window = slotsBetween(
+      corners.map(([slot]) => slot),
+      slots,
+    );
     visibleRadius -= Math.max(0, Math.min(...corners.map(([, depth]) => depth)));
   }
   return {
     pitch: (visibleRadius * RADIAL_SWEEP) / slots,
     window,
-    depth: scaleLinear([0, ceiling || 1], [0, radius * 0.92]),
+    depth: scaleLinear([0, ceiling || 1], [0, Math.min(reach, radius * 0.92)]),
     point,
     invert,
     sweep: (from, to, depth) => arc((from + to) / 2, depth, to > from) + arc(to, depth, to > from),
     outward: (slot) => (angle(slot) * 180) / Math.PI,
   };
+}
+
+/** The slots of a circle that a rectangle can show, given those toward its corners. */
+function slotsBetween(corners: number[], slots: number): Projection['window'] {
+  const turn = (slots * 2 * Math.PI) / RADIAL_SWEEP;
+  const unwound = corners.map((slot) => slot - turn * Math.round((slot - corners[0]) / turn));
+  const [low, high] = [Math.min(...unwound), Math.max(...unwound)];
+  if (high - low >= turn / 2) return [0, slots]; // The rectangle holds the centre.
+  // It may lie across the gap, and so show either end of the leaves, or both.
+  const shown = [-turn, 0, turn].filter((shift) => low + shift < slots && high + shift > 0);
+  if (shown.length !== 1) return [0, shown.length && slots];
+  return [Math.max(low + shown[0], 0), Math.min(high + shown[0], slots)];
 }
 
 /** The outline of the part in view of a band between two slots and two depths. */

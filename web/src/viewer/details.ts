@@ -33,7 +33,7 @@ export function describeNode(scene: Scene, node: number, pair?: number[]): strin
     group,
     pair && size > 2 && `Farthest pair: ${name(pair).join(' and ')}`,
     support !== undefined && `Bootstrap support: ${Math.round(support * 100)}%`,
-    scene.ties.has(node) && TIE_NOTE,
+    scene.tied[node] === 1 && TIE_NOTE,
     placement.collapsed.has(node) && 'Collapsed',
   ]);
 }

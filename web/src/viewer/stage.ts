@@ -1,15 +1,17 @@
 import { drawBody } from '../draw/body.ts';
 import { describeScene } from '../draw/describe.ts';
 import { drawHeader } from '../draw/header.ts';
+import { SAMPLES } from '../draw/heatmap.ts';
 import { drawHighlights, type Highlights } from '../draw/highlight.ts';
 import { project } from '../draw/plan.ts';
-import type { Scene } from '../draw/scene.ts';
 import { addLayer, type Layer, type Pen } from '../draw/svg.ts';
 import { nodeAt } from '../layout/hit.ts';
 import type { Point, Projection, Rect } from '../layout/projection.ts';
 import type { Summary } from '../layout/summary.ts';
 import { addBox, freshSvg, setPixels } from './dom.ts';
-import { Viewport } from './viewport.ts';
+import { type Layout, Viewport } from './viewport.ts';
+
+const REST_MS = 150;
 
 /** The part of the sheet that is drawn. */
 interface Drawn {
@@ -30,6 +32,8 @@ export class Stage {
   readonly #onMove: () => void;
   #highlights: Highlights = {};
   #drawn?: Drawn;
+  #drawnAt = -Infinity;
+  #rest?: ReturnType<typeof setTimeout>;
 
   /** `onMove` is called whenever the picture has moved or been drawn again. */
   constructor(parent: Element, pen: Pen, onMove: () => void) {
@@ -45,6 +49,7 @@ export class Stage {
   clear(): void {
     this.viewport.clear();
     this.#drawn = undefined;
+    clearTimeout(this.#rest);
     this.#body.replaceChildren();
     this.#header.replaceChildren();
   }
@@ -76,25 +81,30 @@ export class Stage {
   #follow(resized: boolean): void {
     const { layout, view } = this.viewport;
     if (!layout) return;
-    if (resized || !this.#drawn || !contains(this.#drawn.part, view)) this.#draw(layout.scene);
+    if (resized || !this.#drawn || !contains(this.#drawn.part, view)) this.#draw(layout, resized);
     this.#pinHeader(resized);
     this.#onMove();
   }
 
-  #draw(scene: Scene): void {
-    const { plan } = this.viewport.layout as NonNullable<Viewport['layout']>;
+  /** A heatmap that is `changing` frame after frame is drawn coarsely until it rests. */
+  #draw(layout: Layout, changing: boolean): void {
+    const { scene, plan } = layout;
+    const draft = changing && isCostly(scene) && performance.now() - this.#drawnAt < REST_MS;
+    clearTimeout(this.#rest);
+    if (draft) this.#rest = setTimeout(() => this.#draw(layout, false), REST_MS);
     const part = this.viewport.partToDraw();
     const projection = project(scene, plan, part);
     const [svg, layer] = freshSvg(this.#body, part.width, part.height);
     svg.attr('role', 'img').attr('aria-label', describeScene(scene));
     setPixels(this.#body, { left: part.x, top: part.y });
-    const summary = drawBody(layer, scene, plan, projection, this.#pen);
+    const summary = drawBody(layer, scene, plan, projection, { ...this.#pen, draft });
     if (scene.orientation === 'radial' || part.x + part.y === 0) {
       drawHeader(layer, scene, plan, projection, this.#pen);
     }
     const overlay = addLayer(layer, 'highlights').attr('pointer-events', 'none');
     this.#drawn = { part, projection, summary, overlay };
     this.highlight(this.#highlights);
+    this.#drawnAt = performance.now();
   }
 
   #pinHeader(resized: boolean): void {
@@ -113,6 +123,10 @@ export class Stage {
     const corner = upright ? `0 ${view.y}` : `${view.x} 0`;
     this.#header.firstElementChild?.setAttribute('viewBox', `${corner} ${width} ${height}`);
   }
+}
+
+function isCostly({ heatmap, placement }: Layout['scene']): boolean {
+  return placement.slots * (heatmap?.columns.slots ?? 0) > SAMPLES.draft;
 }
 
 function contains(outer: Rect, inner: Rect): boolean {

@@ -11,11 +11,16 @@ const READING_PITCH = 14;
 /** Pixels drawn beyond each edge of the view, so that scrolling shows no blank. */
 const OVERSCAN = 240;
 
+export interface Layout {
+  scene: Scene;
+  plan: Plan;
+}
+
 /** A scene's size and the part of it in view. The browser scrolls; zooming resizes the sheet. */
 export class Viewport {
   readonly scroller: HTMLElement;
   readonly sheet: HTMLElement;
-  layout?: { scene: Scene; plan: Plan };
+  layout?: Layout;
   /** The part of the sheet in view. */
   view: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #stage: HTMLElement;
@@ -61,6 +66,10 @@ export class Viewport {
     return this.layout !== undefined && this.layout.plan.pitch > this.layout.plan.fitPitch;
   }
 
+  get #laidOut(): Layout {
+    return this.layout as Layout;
+  }
+
   clear(): void {
     this.layout = undefined;
     setPixels(this.sheet, { width: 0, height: 0 });
@@ -87,6 +96,8 @@ export class Viewport {
   zoom(factor: number, about = this.#centre(), shift: Point = [0, 0]): void {
     if (!this.layout) return;
     const anchor = this.#anchorAt(about);
+    // A large circle is hollow once zoomed, so a zoom into its middle heads for the rim.
+    if (this.layout.plan.ring && factor > 1) anchor[1] = Math.min(anchor[1], 0.7);
     this.#setPitch(this.layout.scene, this.layout.plan.pitch * factor);
     this.#scrollToAnchor(anchor, [about[0] + shift[0], about[1] + shift[1]]);
     this.#onChange(true);
@@ -122,7 +133,7 @@ export class Viewport {
 
   /** All of a tree that shows every label; of a larger one, what is in view and a little more. */
   partToDraw(): Rect {
-    const { scene, plan } = this.layout as NonNullable<Viewport['layout']>;
+    const { scene, plan } = this.#laidOut;
     const { view } = this;
     const small = scene.placement.slots <= labelledRows(scene, true);
     const span = (start: number, length: number, total: number, whole: boolean) => {
@@ -159,7 +170,7 @@ export class Viewport {
   }
 
   /** Scrollbars are decided here, as the browser's own choice could flicker between two layouts. */
-  #layOut(scene: Scene): { plan: Plan } {
+  #layOut(scene: Scene): Layout {
     const { scrollbar } = this.#room;
     let { width, height } = this.#room;
     let [scrollsX, scrollsY] = [false, false];
@@ -199,23 +210,25 @@ export class Viewport {
     return [(view.width + margin) / 2, (view.height + margin) / 2];
   }
 
-  /** A point of the stage as fractions of the tree's rectangle, which outlast a zoom. */
-  #anchorAt([x, y]: Point): Point {
-    const { tree } = (this.layout as NonNullable<Viewport['layout']>).plan;
-    return [(this.view.x + x - tree.x) / tree.width, (this.view.y + y - tree.y) / tree.height];
+  /** A point of the stage as fractions of the leaves and of the axis, which outlast a zoom. */
+  #anchorAt(point: Point): Point {
+    const { invert, depth } = this.projection as Projection;
+    const [slot, pixels] = invert(point);
+    return [slot / this.#laidOut.scene.placement.slots, pixels / depth.range()[1]];
   }
 
-  #scrollToAnchor([across, down]: Point, [x, y]: Point): void {
-    const { scene, plan } = this.layout as NonNullable<Viewport['layout']>;
-    const { tree } = plan;
+  #scrollToAnchor([along, up]: Point, [x, y]: Point): void {
+    const { placement, orientation } = this.#laidOut.scene;
+    const { point, depth } = this.projection as Projection;
+    const [left, top] = point(along * placement.slots, up * depth.range()[1]);
     this.#scrollTo(
-      scene.orientation === 'horizontal' ? this.view.x : tree.x + across * tree.width - x,
-      scene.orientation === 'vertical' ? this.view.y : tree.y + down * tree.height - y,
+      this.view.x + (orientation === 'horizontal' ? 0 : left - x),
+      this.view.y + (orientation === 'vertical' ? 0 : top - y),
     );
   }
 
   #scrollTo(x: number, y: number): void {
-    const { plan } = this.layout as NonNullable<Viewport['layout']>;
+    const { plan } = this.#laidOut;
     const { scroller, view } = this;
     scroller.scrollTo(
       clamp(Math.round(x), 0, plan.width - view.width),
