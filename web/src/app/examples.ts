@@ -47,7 +47,7 @@ export const EXAMPLES: Example[] = [
   },
   {
     name: 'Two groups and a bridge',
-    credit: 'Made-up points. Choose single linkage to see it chain across the bridge.',
+    credit: 'Made-up points. Step through single linkage to see it chain across the bridge.',
     analysis: { ...analysis(bridge, 2), figure: { view: 'steps', cut: { k: 2 } } },
   },
 ];

@@ -168,8 +168,9 @@ export class Stage {
     sizeFigure(hosts.figure, this.#data, figure);
     hosts.compare.hidden = !comparing;
     if (analysis) this.#compare?.update({ ...analysis, cut: figure.cut });
-    this.#details.update(comparing || figure.view === 'steps' ? undefined : analysis);
-    this.#dominant.update(analysis);
+    const inFigure = comparing || figure.view === 'steps' ? undefined : analysis;
+    this.#details.update(inFigure);
+    this.#dominant.update(inFigure);
     this.#listeners.settle();
   }
 }
