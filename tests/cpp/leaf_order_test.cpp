@@ -47,6 +47,50 @@ TEST(LeafOrder, IsTheShortestOfAllThatTheTreeAllows) {
   }
 }
 
+// The least length by the recurrence alone, with nothing pruned.
+double least_length(const Case& c) {
+  const int n = c.tree.n;
+  std::vector cost(n, std::vector<double>(n));
+  // The rows that can end an order of a cluster which begins with `row`.
+  const auto far_ends = [&](int id, int row) -> const std::vector<int>& {
+    if (id < n) return c.members[id];
+    const auto& left = c.members[c.tree.left[id - n]];
+    return std::ranges::count(left, row) > 0 ? c.members[c.tree.right[id - n]] : left;
+  };
+  double least = 0;
+  for (int merge = 0; merge < n - 1; ++merge) {
+    const int left = c.tree.left[merge];
+    const int right = c.tree.right[merge];
+    least = INFINITY;
+    for (const int u : c.members[left]) {
+      std::vector<double> to(n, INFINITY);
+      for (const int m : far_ends(left, u)) {
+        for (const int k : c.members[right]) to[k] = std::min(to[k], cost[u][m] + c.distance[m][k]);
+      }
+      for (const int w : c.members[right]) {
+        double best = INFINITY;
+        for (const int k : far_ends(right, w)) best = std::min(best, to[k] + cost[k][w]);
+        least = std::min(least, cost[u][w] = cost[w][u] = best);
+      }
+    }
+  }
+  return least;
+}
+
+TEST(LeafOrder, IsAsShortAsThePlainRecurrenceOnLargerTrees) {
+  for (unsigned seed = 0; seed < 7; ++seed) {
+    const Case c = random_case(seed, 200);
+    const Order order = optimal_leaf_order(c.table, c.method, c.tree);
+    EXPECT_NEAR(length(c, order), least_length(c), 1e-9);
+    std::vector<int> rank(c.tree.n);
+    for (int i = 0; i < c.tree.n; ++i) rank[order[i]] = i;
+    for (const auto& rows : c.members) {
+      const auto [first, last] = std::ranges::minmax(rows, {}, [&](int row) { return rank[row]; });
+      EXPECT_EQ(rank[last] - rank[first] + 1, std::ssize(rows));
+    }
+  }
+}
+
 TEST(LeafOrder, SortsPointsOnALine) {
   const Case c(random_table(6, 300, 1), {.linkage = Linkage::average});
   const auto [low, high] = std::ranges::minmax(c.table.values);

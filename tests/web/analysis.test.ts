@@ -98,7 +98,7 @@ test('a sample gives a labelled estimate near the exact value, the same for the 
   const sampled = (seed) => copheneticCorrelation(data, tree, { sampleSize: 400, seed });
   const exact = await copheneticCorrelation(data, tree, { sampleSize: Infinity });
   const estimate = await sampled(1);
-  expect(estimate).toMatchObject({ estimated: true, rowsUsed: 400 });
+  expect(estimate).toMatchObject({ estimated: true, rowsUsed: expect.closeTo(400, -2) });
   expect(Math.abs(estimate.value - exact.value)).toBeLessThan(0.03);
   expect(await sampled(1)).toEqual(estimate);
   expect(await sampled(2)).not.toEqual(estimate);

@@ -23,8 +23,7 @@ double cut_agreement(std::span<const int> a, std::span<const int> b) {
   std::vector<int> line(a.size() + 1);
   double in_both = 0;
   for (int group = 0; group < a_groups.count(); ++group) {
-    const auto rows =
-        std::span(a_groups.rows).subspan(a_groups.starts[group], a_groups.sizes[group]);
+    const auto rows = a_groups.rows_of(group);
     for (const int row : rows) in_both += line[b[row]]++;
     for (const int row : rows) line[b[row]] = 0;
   }

@@ -69,19 +69,18 @@ class Pearson {
  public:
   Pearson(double x_factor, double y_factor) : x_factor_(x_factor), y_factor_(y_factor) {}
 
-  [[gnu::noinline]] void add(const double* xs, const double* ys, int first, int last) {
-    if (count_ == 0) {
-      x_origin_ = xs[first];
-      y_origin_ = ys[first];
+  // Adds the pairs of the sample's row i, which is in `group`, with the rows after it. Each counts
+  // for as many pairs of the whole as it stands for.
+  void add_line(const double* xs, const double* ys, const Strata& sample, int group, int i) {
+    const double own = static_cast<double>(sample.sizes[group]) / sample.kept(group);
+    for (int other = group; other < sample.count(); ++other) {
+      const int first = std::max(i + 1, sample.starts[other]);
+      const int last = sample.starts[other + 1];
+      const int itself = other == group ? 1 : 0;
+      if (first == last) continue;
+      add(xs, ys, first, last,
+          own * (sample.sizes[other] - itself) / (sample.kept(other) - itself));
     }
-    Sums sums = sums_;
-    for (int j = first; j < last; ++j) {
-      const double x = (xs[j] - x_origin_) * x_factor_;
-      const double y = (ys[j] - y_origin_) * y_factor_;
-      sums = {sums.x + x, sums.y + y, sums.xx + x * x, sums.yy + y * y, sums.xy + x * y};
-    }
-    sums_ = sums;
-    count_ += last - first;
   }
 
   [[nodiscard]] double correlation() const {
@@ -95,6 +94,23 @@ class Pearson {
     double x, y, xx, yy, xy;
   };
 
+  [[gnu::noinline]] void add(const double* xs, const double* ys, int first, int last,
+                             double weight) {
+    if (count_ == 0) {
+      x_origin_ = xs[first];
+      y_origin_ = ys[first];
+    }
+    Sums sums{};
+    for (int j = first; j < last; ++j) {
+      const double x = (xs[j] - x_origin_) * x_factor_;
+      const double y = (ys[j] - y_origin_) * y_factor_;
+      sums = {sums.x + x, sums.y + y, sums.xx + x * x, sums.yy + y * y, sums.xy + x * y};
+    }
+    sums_ = {sums_.x + weight * sums.x, sums_.y + weight * sums.y, sums_.xx + weight * sums.xx,
+             sums_.yy + weight * sums.yy, sums_.xy + weight * sums.xy};
+    count_ += weight * (last - first);
+  }
+
   double x_factor_;
   double y_factor_;
   double x_origin_ = 0;
@@ -103,38 +119,71 @@ class Pearson {
   Sums sums_{};
 };
 
+// A few outlying rows can decide a correlation, and a plain sample would miss them. They make small
+// groups near the root, so each group of a cut is sampled by itself.
+Strata top_groups(const Leaves& leaves, Sampling sampling) {
+  constexpr int kRowsPerGroup = 50;
+  const int n = static_cast<int>(leaves.rows.size());
+  return {leaves.cut(n <= sampling.size ? 1 : std::max(1, sampling.size / kRowsPerGroup)), n};
+}
+
+// Puts each row with the smaller of its two groups.
+Strata finer_of(const Strata& a, const Strata& b) {
+  const int n = static_cast<int>(a.rows.size());
+  std::vector<int> groups(n);
+  std::vector<int> sizes(n, n + 1);
+  int number = 0;
+  for (const Strata* strata : {&a, &b}) {
+    for (int group = 0; group < strata->count(); ++group) {
+      ++number;
+      for (const int row : strata->rows_of(group)) {
+        if (strata->sizes[group] >= sizes[row]) continue;
+        sizes[row] = strata->sizes[group];
+        groups[row] = number;
+      }
+    }
+  }
+  return {groups, n};
+}
+
 }  // namespace
 
 Correlation cophenetic_correlation(Data data, const Method& method, const Tree& tree,
                                    Sampling sampling, const Progress& progress) {
   const auto proximity = make_proximity(std::move(data), method);
   const Leaves leaves(tree, proximity->size());
-  const std::vector<int> rows = sample_rows(tree.n, sampling);
-  const int n = static_cast<int>(rows.size());
+  Strata sample = top_groups(leaves, sampling);
+  sample.thin(sampling);
 
-  UpperTriangle distances(*proximity, rows, progress);
-  JoinHeights heights(tree, leaves, rows);
+  UpperTriangle distances(*proximity, sample.rows, progress);
+  JoinHeights heights(tree, leaves, sample.rows);
   const double factor = unit_factor(tree);
   Pearson pearson(factor, factor);
-  for (int i = 0; i < n - 1; ++i) pearson.add(distances.line(i), heights.line(i), i + 1, n);
-  return {pearson.correlation(), n};
+  for (int group = 0; group < sample.count(); ++group) {
+    for (int i = sample.starts[group]; i < sample.starts[group + 1]; ++i) {
+      pearson.add_line(distances.line(i), heights.line(i), sample, group, i);
+    }
+  }
+  return {pearson.correlation(), sample.starts.back()};
 }
 
 Correlation tree_correlation(const Tree& a, const Tree& b, Sampling sampling,
                              const Progress& progress) {
   const Leaves a_leaves(a, a.n);
   const Leaves b_leaves(b, a.n);
-  const std::vector<int> rows = sample_rows(a.n, sampling);
-  const int n = static_cast<int>(rows.size());
+  Strata sample = finer_of(top_groups(a_leaves, sampling), top_groups(b_leaves, sampling));
+  sample.thin(sampling);
 
-  JoinHeights a_heights(a, a_leaves, rows);
-  JoinHeights b_heights(b, b_leaves, rows);
+  JoinHeights a_heights(a, a_leaves, sample.rows);
+  JoinHeights b_heights(b, b_leaves, sample.rows);
   Pearson pearson(unit_factor(a), unit_factor(b));
-  for (int i = 0; i < n - 1; ++i) {
-    progress(static_cast<double>(i) / n);
-    pearson.add(a_heights.line(i), b_heights.line(i), i + 1, n);
+  for (int group = 0; group < sample.count(); ++group) {
+    for (int i = sample.starts[group]; i < sample.starts[group + 1]; ++i) {
+      progress(static_cast<double>(i) / sample.starts.back());
+      pearson.add_line(a_heights.line(i), b_heights.line(i), sample, group, i);
+    }
   }
-  return {pearson.correlation(), n};
+  return {pearson.correlation(), sample.starts.back()};
 }
 
 }  // namespace farlink

@@ -59,4 +59,13 @@ Leaves::Leaves(const Tree& tree, int n) {
   for (int row = 0; row < n; ++row) rows[position(row)] = row;
 }
 
+std::vector<int> Leaves::cut(int k) const {
+  const int n = static_cast<int>(rows.size());
+  std::vector<int> groups(n, 1);
+  for (int position = 1, group = 1; position < n; ++position) {
+    groups[rows[position]] = group += joins[position - 1] >= n - k ? 1 : 0;
+  }
+  return groups;
+}
+
 }  // namespace farlink

@@ -22,6 +22,8 @@ struct Leaves {
   Leaves(const Tree& tree, int n);
 
   [[nodiscard]] int position(int row) const { return runs[row].first; }
+  // Each row's group in the cut into k, numbered from 1 along the leaves.
+  [[nodiscard]] std::vector<int> cut(int k) const;
 
   std::vector<int> rows;   // by position
   std::vector<Run> runs;   // by id: rows, then merges

@@ -85,10 +85,4 @@ void Strata::thin(Sampling sampling) {
   }
 }
 
-std::vector<int> sample_rows(int n, Sampling sampling) {
-  Strata everything(std::vector<int>(n, 1), n);
-  everything.thin(sampling);
-  return std::move(everything.rows);
-}
-
 }  // namespace farlink

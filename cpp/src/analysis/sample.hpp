@@ -28,6 +28,9 @@ struct Strata {
 
   [[nodiscard]] int count() const { return static_cast<int>(sizes.size()); }
   [[nodiscard]] int kept(int group) const { return starts[group + 1] - starts[group]; }
+  [[nodiscard]] std::span<const int> rows_of(int group) const {
+    return std::span(rows).subspan(starts[group], kept(group));
+  }
 
   // Keeps about `sampling.size` rows: of each group its share, and enough to judge a small one.
   void thin(Sampling sampling);
@@ -37,8 +40,5 @@ struct Strata {
   std::vector<int> sizes;   // before thinning
   std::vector<int> numbers;  // as given; a number that no row has makes no group
 };
-
-// All n rows, or `sampling.size` of them at random, in rising order.
-std::vector<int> sample_rows(int n, Sampling sampling);
 
 }  // namespace farlink

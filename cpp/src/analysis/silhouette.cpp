@@ -6,6 +6,7 @@
 #include "analysis/upper_triangle.hpp"
 #include "farlink/analysis.hpp"
 #include "farlink/error.hpp"
+#include "finite.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -55,28 +56,20 @@ double width(int group_size, double own, double nearest) {
   return group_size == 1 || own == nearest ? 0 : (nearest - own) / std::max(own, nearest);
 }
 
-// The groups of a cut into k, numbered along the leaves, and how the tree goes on to unite them.
-struct FinestCut {
-  FinestCut(const Tree& tree, const Leaves& leaves, int k) : groups(tree.n) {
-    int group = 1;
-    for (int position = 0; position < tree.n; ++position) {
-      if (position > 0 && leaves.joins[position - 1] >= tree.n - k) {
-        parted_from.push_back(tree.n - leaves.joins[position - 1]);
-        ++group;
-      }
-      groups[leaves.rows[position]] = group;
-    }
-    parted_from.push_back(0);
-  }
-
-  std::vector<int> groups;
-  // Group g, counted from 0, is apart from the next in every cut into this many groups or more.
+// For each group of the cut into k, the fewest groups at which it is apart from the next one.
+std::vector<int> partings(const Leaves& leaves, int k) {
+  const int n = static_cast<int>(leaves.rows.size());
   std::vector<int> parted_from;
-};
+  for (const int merge : leaves.joins) {
+    if (merge >= n - k) parted_from.push_back(n - merge);
+  }
+  parted_from.push_back(0);
+  return parted_from;
+}
 
 // A row's width in the cut into k, from its mean distance to each group of the finest cut.
-[[gnu::noinline]] double width_at(int k, const FinestCut& cut, const Strata& strata, int own_group,
-                                  const double* means) {
+[[gnu::noinline]] double width_at(int k, std::span<const int> parted_from, const Strata& strata,
+                                  int own_group, const double* means) {
   double own = 0;
   int own_size = 0;
   double nearest = kInfinity;
@@ -86,7 +79,8 @@ struct FinestCut {
     const int size = strata.sizes[group] - (group == own_group ? 1 : 0);
     sum += means[group] * size;
     others += size;
-    if (cut.parted_from[group] > k) continue;
+    if (parted_from[group] > k) continue;
+    require_finite(sum);
     if (own_size == 0 && own_group <= group) {
       own = sum / others;
       own_size = others + 1;
@@ -115,6 +109,7 @@ Silhouette silhouette(Data data, const Method& method, std::span<const int> grou
   std::vector<double> own(kept);
   std::vector<double> nearest(kept, kInfinity);
   for_each_mean(*proximity, strata, progress, [&](int i, int group, double mean) {
+    require_finite(mean);
     if (strata.starts[group] <= i && i < strata.starts[group + 1]) {
       own[i] = mean;
     } else {
@@ -147,8 +142,8 @@ SilhouetteProfile silhouette_profile(Data data, const Method& method, const Tree
   const auto proximity = make_proximity(std::move(data), method);
   const Leaves leaves(tree, proximity->size());
   const int finest = std::min(max_k, tree.n - 1);
-  const FinestCut cut(tree, leaves, finest);
-  Strata strata(cut.groups, tree.n);
+  const std::vector<int> parted_from = partings(leaves, finest);
+  Strata strata(leaves.cut(finest), tree.n);
   strata.thin(sampling);
 
   std::vector<double> means(strata.rows.size() * finest);
@@ -161,7 +156,7 @@ SilhouetteProfile silhouette_profile(Data data, const Method& method, const Tree
     const double weight = static_cast<double>(strata.sizes[group]) / strata.kept(group) / tree.n;
     for (int i = strata.starts[group]; i < strata.starts[group + 1]; ++i) {
       for (int k = 2; k <= finest; ++k) {
-        profile.mean[k - 2] += weight * width_at(k, cut, strata, group, means_of(i));
+        profile.mean[k - 2] += weight * width_at(k, parted_from, strata, group, means_of(i));
       }
     }
   }
