@@ -76,9 +76,7 @@ val answer(Handler handler, const val& fields, const val& listener) {
   } catch (const Stopped&) {
     reply.set("stopped", val(true));
   } catch (const std::exception&) {  // bad_alloc or length_error
-    reply.set("fault", to_js(Error{"too-large",
-                                   "There is not enough memory for this job. Use fewer rows or "
-                                   "columns."}));
+    reply.set("exhausted", val(true));
   }
   reply.set("heapBytes", static_cast<double>(emscripten_get_heap_size()));
   return reply;

@@ -31,7 +31,8 @@ class Request {
 
 using Handler = val (*)(Request&);
 
-// Gives { result } or { fault }. An exception that reached JavaScript would leak the stack.
+// Gives { result }, { fault }, { stopped } or { exhausted }. An exception that reached JavaScript
+// would leak the stack.
 val answer(Handler handler, const val& fields, const val& listener);
 
 // Makes a handler callable from JavaScript as name(request, listener).

@@ -17,6 +17,7 @@
 #include "distance/proximity.hpp"
 #include "farlink/analysis.hpp"
 #include "farlink/error.hpp"
+#include "finite.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -57,6 +58,7 @@ class LeafOrder {
     };
     std::vector<int> order;
     const auto [u, w] = best_ends();
+    require_finite(costs(u)[w]);
     std::vector<Piece> pending{{2 * n_ - 2, u, w}};
     while (!pending.empty()) {
       const Piece piece = pending.back();

@@ -94,14 +94,31 @@ void prepare_angles(Observations& table, const Measure& measure) {
   }
 }
 
+double largest_magnitude(const Observations& table) {
+  const Extent extent = extent_of(table.values);
+  return std::max(-extent.low, extent.high);
+}
+
 // Powers of tiny differences would vanish, so such a table is measured in a smaller unit.
 void magnify(Observations& table, Measure& measure) {
-  const Extent extent = extent_of(table.values);
-  const double largest = std::max(-extent.low, extent.high);
+  const double largest = largest_magnitude(table);
   if (largest == 0 || std::pow(largest, measure.p) > 1e-100) return;
   const double factor = normalising_factor(largest);
   for (double& x : table.values) x *= factor;
   measure.unit = 1 / factor;
+}
+
+// A ratio is the same in any unit, and in this one |x| + |y| cannot overflow.
+void shrink(Observations& table) {
+  if (largest_magnitude(table) < 1e300) return;
+  for (double& x : table.values) x /= 2;
+}
+
+void refuse_vanishing_squares(const Observations& table) {
+  const double largest = largest_magnitude(table);
+  if (largest == 0 || largest > 1e-140) return;
+  throw Error{"undefined-distance",
+              "The values are too small to square. Scale the columns, or use smaller units."};
 }
 
 Metric simplest_metric(const Method& method) {
@@ -136,6 +153,12 @@ Measure prepare(Observations& table, const Method& method) {
     case Metric::euclidean:
     case Metric::minkowski:
       magnify(table, measure);
+      break;
+    case Metric::sqeuclidean:
+      refuse_vanishing_squares(table);
+      break;
+    case Metric::canberra:
+      shrink(table);
       break;
     case Metric::cosine:
     case Metric::correlation:

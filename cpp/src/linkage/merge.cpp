@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "finite.hpp"
 #include "linkage/disjoint_sets.hpp"
 #include "sort.hpp"
 
@@ -43,7 +44,7 @@ Tree build_tree(int n, std::span<const Merge> merges) {
     const int b = clusters.find(key.high);
     tree.left[m] = std::min(node[a], node[b]);
     tree.right[m] = std::max(node[a], node[b]);
-    tree.height[m] = key.distance;
+    tree.height[m] = require_finite(key.distance);
     tree.size[m] = size_of(node[a]) + size_of(node[b]);
     if (tied && key.distance > 0) tree.ties.push_back(m);
     node[clusters.join(a, b)] = n + m;

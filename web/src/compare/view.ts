@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { THEMED_INK } from '../draw/palette.ts';
 import { Canvas } from '../evidence/canvas.ts';
 import type { Dataset } from '../model/dataset.ts';
-import { linkageOf, type Method } from '../model/method.ts';
+import { isExactComplete, type Method } from '../model/method.ts';
 import type { Cut } from '../model/tree.ts';
 import { cut, groupCount } from '../tree/cut.ts';
 import { Comparison } from './comparison.ts';
@@ -40,9 +40,8 @@ export class CompareView {
     const { method, tree, cut: at } = state;
     if (isNew('method')) {
       const [left, right] = this.#comparison.sides;
-      const isExact = linkageOf(method) === 'complete' && method.algorithm !== 'clink';
       left.chosen = method;
-      right.chosen = { ...method, ...(isExact ? SINGLE : EXACT) };
+      right.chosen = { ...method, ...(isExactComplete(method) ? SINGLE : EXACT) };
     }
     if (at && isNew('cut')) {
       this.#chosenK = 'k' in at ? at.k : tree ? groupCount(tree, cut(tree, at)) : DEFAULT_GROUPS;

@@ -1,12 +1,13 @@
 // The evidence for a tree. Pass each call the data and the method that made the tree.
 
 import type { Dataset } from '../model/dataset.ts';
-import type { JobControl } from '../model/method.ts';
+import { isExactComplete, type JobControl } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
 import { bareTree, groupNumbers, wholeNumber } from './arguments.ts';
 import { type CoreRequest, callCore, pairWork } from './call.ts';
 import type { ClusterOptions } from './cluster.ts';
 import { type Clusterable, datasetFrom } from './data.ts';
+import { checkOptions } from './options.ts';
 
 /** `optimalLeafOrder` refuses more rows than this. A test holds it to the core's limit. */
 export const MAX_ORDERED_ROWS = 10_000;
@@ -80,6 +81,7 @@ export async function copheneticCorrelation(
   tree: Tree,
   options: ClusterOptions & Sampling = {},
 ): Promise<Correlation> {
+  checkOptions(options);
   const request = { data: datasetFrom(input), method: options, tree: bareTree(tree) };
   return overPairs('copheneticCorrelation', request, request.data.n, options);
 }
@@ -90,6 +92,7 @@ export async function silhouette(
   groups: ArrayLike<number>,
   options: ClusterOptions & Sampling = {},
 ): Promise<Silhouette> {
+  checkOptions(options);
   const request = { data: datasetFrom(input), method: options, groups: groupNumbers(groups) };
   return overPairs('silhouette', request, request.data.n, options);
 }
@@ -100,6 +103,7 @@ export async function silhouetteProfile(
   tree: Tree,
   options: ClusterOptions & Sampling & { maxK?: number } = {},
 ): Promise<SilhouetteProfile> {
+  checkOptions(options);
   const data = datasetFrom(input);
   const maxK = wholeNumber('maxK', options.maxK ?? 50);
   const request = { data, method: options, tree: bareTree(tree), maxK };
@@ -117,6 +121,7 @@ export async function bootstrapSupport(
   tree: Tree,
   options: ClusterOptions & { replicates?: number; seed?: number } = {},
 ): Promise<Float64Array> {
+  checkOptions(options);
   const data = datasetFrom(input);
   const replicates = wholeNumber('replicates', options.replicates ?? 100);
   const seed = wholeNumber('seed', options.seed ?? 1);
@@ -131,9 +136,11 @@ export async function optimalLeafOrder(
   tree: Tree,
   options: ClusterOptions = {},
 ): Promise<Tree> {
+  checkOptions(options);
   const data = datasetFrom(input);
   const request = { data, method: options, tree: bareTree(tree) };
-  const work = 2 * pairWork(data) + data.n ** 3 / 50;
+  // A refusal need not wait for the data to reach the worker.
+  const work = data.n > MAX_ORDERED_ROWS ? 0 : 2 * pairWork(data) + data.n ** 3 / 50;
   return { ...tree, order: await callCore('optimalLeafOrder', request, work, options) };
 }
 
@@ -144,13 +151,14 @@ export async function farthestPair(
   merge: number,
   options: ClusterOptions = {},
 ): Promise<FarthestPair> {
+  checkOptions(options);
   const data = datasetFrom(input);
   const request = { data, method: options, tree: bareTree(tree) };
   // Complete linkage gives the distance to look for, and a few dozen rows usually turn it up.
   const { left, right, distance } = await callCore<Record<string, number>>(
     'farthestPair',
     { ...request, merge: wholeNumber('merge', merge) },
-    30 * rowWork(data),
+    isExactComplete(options) ? 30 * rowWork(data) : pairWork(data) / 2,
     options,
   );
   return { rows: [left, right], distance };
@@ -162,6 +170,7 @@ export async function treeCorrelation(
   b: Tree,
   options: Sampling & JobControl = {},
 ): Promise<Correlation> {
+  checkOptions(options);
   return overPairs('treeCorrelation', { a: bareTree(a), b: bareTree(b) }, a.n, options);
 }
 
@@ -171,6 +180,7 @@ export async function cutAgreement(
   b: ArrayLike<number>,
   control: JobControl = {},
 ): Promise<number> {
+  checkOptions(control);
   const request = { a: groupNumbers(a), b: groupNumbers(b) };
   return callCore('cutAgreement', request, 20 * a.length, control);
 }
@@ -180,6 +190,7 @@ export async function dominantColumn(
   input: Clusterable,
   options: ClusterOptions = {},
 ): Promise<DominantColumn | undefined> {
+  checkOptions(options);
   const data = datasetFrom(input);
   const work = data.kind === 'observations' ? 5 * data.values.length : 0;
   return callCore('dominantColumn', { data, method: options }, work, options);

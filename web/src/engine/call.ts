@@ -2,7 +2,7 @@ import type { Dataset } from '../model/dataset.ts';
 import type { JobControl, Method } from '../model/method.ts';
 import { compiledCore } from './compile.ts';
 import { coreData } from './data.ts';
-import { errorFrom } from './fault.ts';
+import { errorFrom, outOfMemory } from './fault.ts';
 import { runHere } from './instance.ts';
 import { completeMethod } from './method.ts';
 import { queue } from './queue.ts';
@@ -49,19 +49,29 @@ export async function callCore<Result>(
   signal?.throwIfAborted();
 
   let reported = -1;
-  const report = (fraction: number): boolean => {
-    if (fraction > reported) {
-      reported = fraction;
-      onProgress?.(fraction);
+  const report = (fraction: number): void => {
+    if (fraction <= reported) return;
+    reported = fraction;
+    onProgress?.(fraction);
+  };
+  // An exception must not pass through the core, so it stops the job and is thrown afterwards.
+  const thrown: unknown[] = [];
+  const listen = (fraction: number): boolean => {
+    try {
+      report(fraction);
+    } catch (error) {
+      thrown.push(error);
     }
-    return signal?.aborted ?? false;
+    return thrown.length > 0 || Boolean(signal?.aborted);
   };
   const reply =
     (needsWorker(work, signal, data) &&
       (await queue.run(job, { signal, onProgress: report, background }))) ||
-    (await runHere(job.module, job, onProgress && report));
+    (await runHere(job.module, job, onProgress ? listen : undefined));
 
+  if (thrown.length > 0) throw thrown[0];
   signal?.throwIfAborted();
+  if (reply.exhausted) throw outOfMemory();
   if (reply.fault) throw errorFrom(reply.fault, data);
   report(1);
   return reply.result as Result;

@@ -1,6 +1,7 @@
 import type { Dataset, Observations } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 import type { Metric } from '../model/method.ts';
+import { outOfMemory } from './fault.ts';
 
 /** A dataset, or the rows of a table. In rows, NaN and null are missing values. */
 export type Clusterable = Dataset | ArrayLike<number>[];
@@ -13,10 +14,18 @@ export interface CoreData {
   values: Float64Array;
 }
 
+function allocate(count: number): Float64Array {
+  try {
+    return new Float64Array(count);
+  } catch {
+    throw outOfMemory();
+  }
+}
+
 function fromRows(rows: ArrayLike<number>[]): Observations {
   const n = rows.length;
   const d = rows[0]?.length ?? 0;
-  const values = new Float64Array(n * d);
+  const values = allocate(n * d);
   for (let i = 0; i < n; i++) {
     const row = rows[i];
     if (row?.length !== d) {
@@ -60,13 +69,33 @@ export function datasetFrom(input: Clusterable): Dataset {
   const count = data.kind === 'observations' ? n * columns : (n * (n - 1)) / 2;
   checkLength('values', data.values?.length, count);
   if (data.labels) checkLength('labels', data.labels.length, n);
-  return data;
+  if (data.kind === 'observations' && data.columns) {
+    checkLength('column names', data.columns.length, columns);
+  }
+  for (const { name, values } of data.annotations ?? []) {
+    checkLength(`values of “${name}”`, values?.length, n);
+  }
+  return data.values instanceof Float64Array ? data : { ...data, values: numbersOf(data.values) };
+}
+
+/** Not `Float64Array.from`, which would make 0 of null and a missing value of a typing error. */
+function numbersOf(list: ArrayLike<unknown>): Float64Array {
+  const numbers = allocate(list.length);
+  for (let i = 0; i < list.length; i++) {
+    const value = list[i] ?? Number.NaN;
+    if (typeof value !== 'number') {
+      const message = `Value ${i + 1} of the dataset is “${String(value)}”. Give a number, or NaN for a missing value.`;
+      throw new FarlinkError('bad-cell', message);
+    }
+    numbers[i] = value;
+  }
+  return numbers;
 }
 
 /** Appends each annotation as a column of category codes. */
 function withCategories({ n, d, values, annotations = [] }: Observations): CoreData {
   const width = d + annotations.length;
-  const wider = new Float64Array(n * width);
+  const wider = allocate(n * width);
   for (let i = 0; i < n; i++) wider.set(values.subarray(i * d, (i + 1) * d), i * width);
   annotations.forEach((annotation, k) => {
     const codes = new Map([['', Number.NaN]]);
@@ -81,12 +110,10 @@ function withCategories({ n, d, values, annotations = [] }: Observations): CoreD
 
 /** Drops the text, which the core has no use for and a worker would be slow to receive. */
 export function coreData(data: Dataset, metric: Metric): CoreData {
-  const values = ArrayBuffer.isView(data.values) ? data.values : Float64Array.from(data.values);
+  const { values } = data;
   if (data.kind === 'distances') return { n: data.n, values };
   const table =
-    metric === 'gower'
-      ? withCategories({ ...data, values })
-      : { n: data.n, d: data.d, categorical: 0, values };
+    metric === 'gower' ? withCategories(data) : { n: data.n, d: data.d, categorical: 0, values };
   if (table.d === 0) {
     const message = 'There is no column of numbers. Add one, or choose the Gower metric for text.';
     throw new FarlinkError('no-data', message);

@@ -13,6 +13,11 @@ function nameRows(rows: number[], labels?: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }
 
+export function outOfMemory(): FarlinkError {
+  const message = 'There is not enough memory for this job. Use fewer rows or columns.';
+  return new FarlinkError('too-large', message);
+}
+
 /** Puts the user's labels into an error from the core. */
 export function errorFrom(fault: Fault, data?: Dataset): FarlinkError {
   const rows = Array.from(fault.rows);

@@ -45,8 +45,10 @@ export async function runHere(
     idle = releaseWhenIdle(reply, release);
     return reply;
   } catch (error) {
-    // After a trap or a listener's exception, the instance's stack cannot be trusted.
+    // After a trap, the instance's stack cannot be trusted.
     release();
+    // This is how an engine says that it has no room for the heap, or for a result.
+    if (error instanceof RangeError) return { exhausted: true, heapBytes: 0 };
     throw error;
   }
 }

@@ -14,6 +14,8 @@ export interface Fault {
 export interface Reply {
   result?: unknown;
   fault?: Fault;
+  /** An allocation failed. */
+  exhausted?: true;
   heapBytes: number;
 }
 

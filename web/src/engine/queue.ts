@@ -1,4 +1,5 @@
 import type { JobControl } from '../model/method.ts';
+import { outOfMemory } from './fault.ts';
 import { releaseWhenIdle } from './instance.ts';
 import type { FromWorker, Reply, ToWorker } from './protocol.ts';
 import { startThread, type Thread } from './thread.ts';
@@ -17,7 +18,8 @@ class JobQueue {
   private running?: Ticket;
   private thread?: Thread;
   private ready = false;
-  private refused = false;
+  /** Whether the page allows workers. The first one settles it. */
+  private allowed?: boolean;
   private idle?: ReturnType<typeof setTimeout>;
 
   /** Resolves to undefined where the page does not allow workers. */
@@ -43,8 +45,8 @@ class JobQueue {
 
   private advance(): void {
     if (this.running) return;
-    if (this.waiting.length > 0 && !this.thread && !this.refused) this.start();
-    if (this.refused) for (const ticket of this.waiting.splice(0)) ticket.resolve(undefined);
+    if (this.allowed === false) this.decline();
+    if (this.waiting.length > 0 && !this.thread) this.start();
     this.thread?.hold(this.waiting.length > 0);
     const ticket = this.ready ? this.waiting.shift() : undefined;
     if (!ticket) return;
@@ -52,8 +54,9 @@ class JobQueue {
     this.running = ticket;
     try {
       this.thread?.post(ticket.job);
-    } catch (error) {
-      this.fail(ticket, error);
+    } catch {
+      // A job is plain data, so only the room for its copy can be lacking.
+      this.fail(ticket, outOfMemory());
     }
   }
 
@@ -64,16 +67,22 @@ class JobQueue {
       });
       this.thread = thread;
     } catch {
-      this.refused = true;
+      this.decline();
     }
+  }
+
+  /** No worker would start, so the waiting jobs go back to their callers. */
+  private decline(): void {
+    this.allowed ??= false;
+    for (const ticket of this.waiting.splice(0)) ticket.resolve(undefined);
   }
 
   private receive(message: FromWorker): void {
     const ticket = this.running;
     if (message.type === 'ready') {
-      this.ready = true;
+      this.ready = this.allowed = true;
     } else if (message.type === 'crash') {
-      this.refused = !this.ready;
+      if (!this.ready) this.decline();
       this.stop();
       ticket?.reject(new Error(`The clustering worker stopped (${message.message}). Try again.`));
     } else if (message.type === 'reply') {

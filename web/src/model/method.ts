@@ -59,3 +59,8 @@ export interface JobControl {
 export function linkageOf(method: Method): Linkage {
   return method.linkage ?? (method.algorithm === 'slink' ? 'single' : 'complete');
 }
+
+/** Whether each merge's height is the distance between its two farthest members. */
+export function isExactComplete(method: Method): boolean {
+  return linkageOf(method) === 'complete' && method.algorithm !== 'clink';
+}
