@@ -1,5 +1,6 @@
 #include "farlink/cluster.hpp"
 
+#include "complete/complete.hpp"
 #include "distance/proximity.hpp"
 #include "farlink/error.hpp"
 #include "linkage/clink.hpp"
@@ -7,7 +8,6 @@
 #include "linkage/naive.hpp"
 #include "linkage/other_linkage.hpp"
 #include "linkage/slink.hpp"
-#include "linkage/stored_rows.hpp"
 
 namespace farlink {
 namespace {
@@ -32,8 +32,7 @@ std::vector<Merge> find_merges(const Proximity& proximity, const Method& method,
   if (method.algorithm == Algorithm::clink) return clink(proximity, progress);
   if (method.algorithm == Algorithm::slink) return slink(proximity, progress);
   if (method.algorithm == Algorithm::naive) return naive(proximity, method.linkage, progress);
-  if (method.linkage == Linkage::complete)
-    return by_stored_rows(proximity, method.linkage, progress);
+  if (method.linkage == Linkage::complete) return complete_linkage(proximity, progress);
   return other_linkage(proximity, method.linkage, progress);
 }
 

@@ -65,6 +65,11 @@ inline unsigned lanes(Ints mask) { return wasm_i32x4_bitmask((v128_t)mask); }
 // Lane i is a[2i] b[2i] + a[2i + 1] b[2i + 1].
 inline Ints dot(Shorts a, Shorts b) { return (Ints)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
 
+inline void store_as_doubles(double* to, Ints x) {
+  store(to, wasm_f64x2_convert_low_i32x4((v128_t)x));
+  store(to + 2, wasm_f64x2_convert_low_i32x4((v128_t)__builtin_shufflevector(x, x, 2, 3, 2, 3)));
+}
+
 #else
 
 inline Doubles magnitude(Doubles x) { return Doubles{std::fabs(x[0]), std::fabs(x[1])}; }
@@ -83,6 +88,10 @@ inline Ints dot(Shorts a, Shorts b) {
   Ints sums{};
   for (int i = 0; i < 8; ++i) sums[i / 2] += a[i] * b[i];
   return sums;
+}
+
+inline void store_as_doubles(double* to, Ints x) {
+  for (int i = 0; i < 4; ++i) to[i] = x[i];
 }
 
 #endif

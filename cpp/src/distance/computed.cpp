@@ -28,6 +28,8 @@ class ComputedProximity final : public Proximity {
     targets(rows)->distances(i, 0, static_cast<int>(rows.size()), out);
   }
 
+  [[nodiscard]] const Observations* table() const override { return &table_; }
+
   [[nodiscard]] const Observations* points() const override {
     return has_points_ ? &table_ : nullptr;
   }
@@ -48,7 +50,7 @@ class ComputedProximity final : public Proximity {
 
   // Where a square could overflow, distances go through the kernel, which names the pair.
   [[nodiscard]] bool rows_are_points() const {
-    if (measure_.missing) return false;
+    if (measure_.missing || measure_.unit != 1) return false;
     if (is_angle()) return true;
     if (measure_.metric != Metric::euclidean && measure_.metric != Metric::sqeuclidean)
       return false;

@@ -41,6 +41,9 @@ class Proximity {
   virtual void gather(int i, std::span<const int> rows, double* out) const = 0;
   [[nodiscard]] double between(int i, int j) const;
 
+  // The rows that distances are computed from, or null if they are given.
+  [[nodiscard]] virtual const Observations* table() const { return nullptr; }
+
   // The rows as points with no missing value, if the distance is `from_squared` of their squared
   // Euclidean distance, summed in column order. Otherwise null.
   [[nodiscard]] virtual const Observations* points() const { return nullptr; }

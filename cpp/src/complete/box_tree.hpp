@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace farlink {
+
+// Finds the entries within reach of a point. An entry is a centre and a variance, and its bound is
+// the variance plus its squared distance from the point. A block holds sixteen entries, or the
+// bounding boxes of sixteen blocks, column by column.
+class BoxTree {
+ public:
+  static constexpr int kWidth = 16;
+
+  class Visitor {
+   public:
+    virtual ~Visitor() = default;
+    // Returns the reach for the rest of the search.
+    virtual float visit(int slot) = 0;
+  };
+
+  // Slot s takes entry order[s]. Each entry is d coordinates and then its variance.
+  BoxTree(const float* entries, int d, std::span<const int> order);
+
+  void remove(int slot);
+
+  // Visits every slot but `home` whose bound is within reach, beginning with those beside `home`.
+  void search(const float* point, int home, float reach, Visitor& visitor);
+
+ private:
+  [[nodiscard]] float* block(int level, int index);
+  void enclose(int level, int index);
+  void search_block(int level, int index, int skipped);
+
+  int d_;
+  std::vector<std::vector<float>> levels_;
+  const float* point_ = nullptr;
+  float reach_ = 0;
+  Visitor* visitor_ = nullptr;
+};
+
+}  // namespace farlink

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "complete/forest.hpp"
+
+namespace farlink {
+
+struct Candidate {
+  int slot;
+  double measure;  // exact; it never falls as the distance rises
+};
+
+// Clusters in numbered slots, and a way to find their nearest neighbours.
+class Neighbourhoods {
+ public:
+  virtual ~Neighbourhoods() = default;
+
+  // Appends clusters, among which are all of those nearest to `slot`, or appends none if it cannot
+  // tell which those are. `known` is a neighbour already measured, unless its slot is -1.
+  virtual void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) = 0;
+  [[nodiscard]] virtual double distance(double measure) const = 0;
+  // Returns the slot that holds the merged cluster: a or b.
+  virtual int merge(int a, int b) = 0;
+};
+
+// The nearest-neighbour chain. It compares whole keys, so it finds the textbook scheme's merges.
+class Chain {
+ public:
+  // A cluster is stuck if its nearest neighbour is unknown, or is stuck itself.
+  enum class State : std::uint8_t { fresh, merged, stuck, gone };
+
+  Chain(Neighbourhoods& neighbourhoods, std::vector<Cluster> clusters, Forest& forest);
+
+  [[nodiscard]] State state(int slot) const { return states_[slot]; }
+  [[nodiscard]] Cluster cluster(int slot) const { return clusters_[slot]; }
+
+  // Follows nearest neighbours, merging each mutual pair, until this cluster merges or is stuck.
+  void settle(int slot);
+
+ private:
+  struct Link {
+    int slot;
+    Candidate nearest;
+    std::size_t first_rival;  // in `rivals_`
+  };
+
+  bool find_nearest(Link& link, Candidate known);
+  void merge_last_two();
+
+  Neighbourhoods& neighbourhoods_;
+  Forest& forest_;
+  std::vector<Cluster> clusters_;
+  std::vector<State> states_;
+  std::vector<Link> links_;
+  std::vector<int> rivals_;
+  std::vector<Candidate> found_;
+};
+
+}  // namespace farlink

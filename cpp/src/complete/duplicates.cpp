@@ -1,0 +1,45 @@
+#include "complete/duplicates.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace farlink {
+namespace {
+
+std::uint32_t hash_of(const double* row, int d) {
+  constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+  std::uint64_t hash = 0;
+  for (int k = 0; k < d; ++k) {
+    hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(row[k])) * kGoldenRatio;
+  }
+  return (hash ^ hash >> 32) * kGoldenRatio >> 32;
+}
+
+}  // namespace
+
+void absorb_duplicates(const Proximity& proximity, Forest& forest) {
+  const Observations& table = *proximity.table();
+  std::vector<std::uint32_t> hashes(table.n);
+  for (int row = 0; row < table.n; ++row) hashes[row] = hash_of(table.row(row), table.d);
+
+  std::vector<int> slots(std::bit_ceil(2U * table.n), -1);
+  const std::size_t mask = slots.size() - 1;
+  for (int row = 0; row < table.n; ++row) {
+    const auto differs = [&](int other) {
+      return hashes[other] != hashes[row] ||
+             std::memcmp(table.row(other), table.row(row), table.d * sizeof(double)) != 0;
+    };
+    std::size_t at = hashes[row] & mask;
+    while (slots[at] >= 0 && differs(slots[at])) at = (at + 1) & mask;
+    if (slots[at] < 0) {
+      slots[at] = row;
+    } else if (proximity.points() != nullptr || proximity.between(slots[at], row) == 0) {
+      // Asking matters: under some metrics, identical rows have no distance.
+      forest.absorb(slots[at], row);
+    }
+  }
+}
+
+}  // namespace farlink

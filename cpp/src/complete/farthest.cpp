@@ -1,0 +1,123 @@
+#include "complete/farthest.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "distance/squares.hpp"
+
+namespace farlink {
+namespace {
+
+// Measuring every pair is quickest while the pairs are at most this many times the points.
+constexpr std::size_t kFewPairsPerPoint = 3;
+constexpr std::size_t kPairsPerPointWorthHalving = 16;
+
+bool has_few_pairs(std::span<int> a, std::span<int> b, std::size_t per_point) {
+  return std::uint64_t{a.size()} * b.size() <= per_point * (a.size() + b.size());
+}
+
+// Moves the rows whose value is at least `least` to the front, and returns their number.
+std::size_t move_to_front(std::span<int> rows, const double* values, double least) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (values[i] >= least) std::swap(rows[count++], rows[i]);
+  }
+  return count;
+}
+
+}  // namespace
+
+// Writes the squares from the point to the rows, until one passes `limit`. Returns the largest.
+double Farthest::measure_from(const double* point, std::span<const int> rows, double limit,
+                              double* out) {
+  const double* table = points_.values.data();
+  const std::size_t d = points_.d;
+  const std::size_t last = rows.size() - 1;
+  Doubles most{};
+  std::size_t i = 0;
+  for (; i <= last && !any(most > limit); i += 2) {
+    const Doubles squares = squares_from(point, table + rows[i] * d,
+                                         table + rows[std::min(i + 1, last)] * d, points_.d);
+    store(out + i, squares);
+    most = greater(most, squares);
+  }
+  work_ += static_cast<std::int64_t>(i);
+  return greater(most[0], most[1]);
+}
+
+// Returns whether the search must go on.
+bool Farthest::lead_with_farthest(int row, std::span<int> rows) {
+  const double most = measure_from(points_.row(row), rows, limit_, squares_.data());
+  std::size_t at = 0;
+  while (squares_[at] != most) ++at;
+  std::swap(rows[0], rows[at]);
+  best_ = greater(best_, most);
+  return best_ <= limit_;
+}
+
+// Puts a pair that is far apart, and often the farthest, at the front of the two sets.
+bool Farthest::find_far_pair(std::span<int> a, std::span<int> b) {
+  return lead_with_farthest(a[0], b) && lead_with_farthest(b[0], a);
+}
+
+// By the triangle inequality, a pair beats the best only if its distances from any one point add
+// up to more. The midpoint of a far pair leaves the fewest.
+void Farthest::keep_outermost(std::span<int>& a, std::span<int>& b) {
+  for (int k = 0; k < points_.d; ++k) {
+    midpoint_[k] = (points_.row(a[0])[k] + points_.row(b[0])[k]) / 2;
+  }
+  double* to_a = squares_.data();
+  double* to_b = to_a + a.size() + 1;
+  const double most_a = measure_from(midpoint_.data(), a, kInfinity, to_a);
+  const double most_b = measure_from(midpoint_.data(), b, kInfinity, to_b);
+  const double span = std::sqrt(best_) * (1 - 1e-9) - 1e10 * std::sqrt(kLeastSureSquare);
+  const auto least_to_reach = [&](double most_other) {
+    const double rest = greater(span - std::sqrt(most_other), 0.0);
+    return rest * rest;
+  };
+  a = a.first(move_to_front(a, to_a, least_to_reach(most_b)));
+  b = b.first(move_to_front(b, to_b, least_to_reach(most_a)));
+}
+
+// Parts the rows by which end of a long axis they are nearer to. Returns the size of the first
+// part.
+std::size_t Farthest::halve(std::span<int> rows) {
+  double* to_one = squares_.data();
+  double* to_other = to_one + rows.size() + 1;
+  int end = rows[0];
+  for (double* out : {to_other, to_one, to_other}) {
+    const double most = measure_from(points_.row(end), rows, kInfinity, out);
+    end = rows[std::find(out, out + rows.size(), most) - out];
+  }
+  for (std::size_t i = 0; i < rows.size(); ++i) to_one[i] -= to_other[i];
+  const std::size_t count = move_to_front(rows, to_one, 0);
+  return std::clamp(count, rows.size() / 4, rows.size() - rows.size() / 4);
+}
+
+void Farthest::search(std::span<int> a, std::span<int> b) {
+  if (!has_few_pairs(a, b, kFewPairsPerPoint)) {
+    if (!find_far_pair(a, b)) return;
+    keep_outermost(a, b);
+  }
+  if (a.size() > b.size()) std::swap(a, b);
+  if (has_few_pairs(a, b, kPairsPerPointWorthHalving)) {
+    for (std::size_t i = 0; i < a.size() && best_ <= limit_; ++i) {
+      best_ = greater(best_, measure_from(points_.row(a[i]), b, limit_, squares_.data()));
+    }
+    return;
+  }
+  const std::size_t half = halve(b);
+  search(a, b.first(half));
+  if (best_ <= limit_) search(a, b.subspan(half));
+}
+
+double Farthest::between(std::span<int> a, std::span<int> b, double limit) {
+  const std::size_t room = 2 * std::max(a.size(), b.size()) + 2;
+  if (squares_.size() < room) squares_.resize(room);
+  best_ = 0;
+  limit_ = limit;
+  search(a, b);
+  return best_;
+}
+
+}  // namespace farlink

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "farlink/data.hpp"
+
+namespace farlink {
+
+// Finds the largest squared distance between two sets of points, without measuring every pair.
+class Farthest {
+ public:
+  explicit Farthest(const Observations& points) : points_(points), midpoint_(points.d) {}
+
+  // Stops early, with some value above `limit`, once the answer is known to be above it.
+  // Reorders the rows, so that those likely to stop the next call come first.
+  double between(std::span<int> a, std::span<int> b, double limit);
+
+  // The number of distances computed so far.
+  [[nodiscard]] std::int64_t work() const { return work_; }
+
+ private:
+  double measure_from(const double* point, std::span<const int> rows, double limit, double* out);
+  bool lead_with_farthest(int row, std::span<int> rows);
+  bool find_far_pair(std::span<int> a, std::span<int> b);
+  void keep_outermost(std::span<int>& a, std::span<int>& b);
+  std::size_t halve(std::span<int> rows);
+  void search(std::span<int> a, std::span<int> b);
+
+  const Observations& points_;
+  std::vector<double> midpoint_;
+  std::vector<double> squares_;
+  double best_ = 0;
+  double limit_ = 0;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace farlink

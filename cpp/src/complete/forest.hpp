@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "linkage/merge.hpp"
+
+namespace farlink {
+
+struct Cluster {
+  int name;  // its lowest row
+  int node;  // that row or, once it has merged, n + the number of its merge in the order found
+};
+
+// The clusters at one moment, in order of name, with their distinct rows.
+struct Groups {
+  std::vector<Cluster> clusters;
+  std::vector<int> rows;    // group by group, rising within each
+  std::vector<int> starts;  // where each group begins in `rows`, and where the last one ends
+
+  [[nodiscard]] int size() const { return static_cast<int>(clusters.size()); }
+  [[nodiscard]] bool are_single_rows() const { return rows.size() == clusters.size(); }
+  [[nodiscard]] std::span<const int> rows_of(int group) const {
+    return {rows.data() + starts[group], rows.data() + starts[group + 1]};
+  }
+};
+
+// The merges of complete linkage, as the routes find them: each one right, but out of turn.
+class Forest {
+ public:
+  explicit Forest(int n);
+
+  [[nodiscard]] int cluster_count() const { return n_ - static_cast<int>(merges_.size()); }
+  [[nodiscard]] std::size_t rival_count() const { return rivals_.size(); }
+  [[nodiscard]] Groups groups() const;
+
+  // Merges a row into an earlier, identical one, which then stands for both. Call before `join`.
+  void absorb(int original, int duplicate);
+
+  // `tied` is for a caller that takes the least key of all. Any other calls `add_rivals`.
+  Cluster join(Cluster a, Cluster b, double height, bool tied = false);
+
+  // Records the nodes that were as close to one side of the last merge as the other side was.
+  void add_rivals(std::span<const int> nodes);
+
+  // The merges in the textbook order, with their ties judged in that order.
+  std::vector<Merge> finish();
+
+ private:
+  struct Children {
+    int a;
+    int b;
+  };
+  struct Rivalry {
+    int merge;
+    std::size_t end;  // in `rivals_`
+  };
+
+  void judge_ties();
+
+  int n_;
+  int duplicates_ = 0;
+  std::vector<Merge> merges_;
+  std::vector<Children> children_;
+  std::vector<Rivalry> rivalries_;
+  std::vector<int> rivals_;
+};
+
+}  // namespace farlink

@@ -1,0 +1,187 @@
+#include "complete/spatial.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "complete/box_tree.hpp"
+#include "complete/chain.hpp"
+#include "complete/farthest.hpp"
+#include "complete/kd_order.hpp"
+#include "complete/moments.hpp"
+#include "distance/squares.hpp"
+
+namespace farlink {
+namespace {
+
+// The tree is built afresh for each epoch. Within one, a merged cluster keeps the entry of its
+// larger part: still a lower bound, but a weaker one. So only this many parts may merge.
+constexpr int kMostParts = 8;
+
+class Space final : public Neighbourhoods, BoxTree::Visitor {
+ public:
+  Space(const Proximity& proximity, Groups groups)
+      : proximity_(proximity),
+        resolution_(proximity.squared_resolution() + kLeastSureSquare),
+        moments_(*proximity.points(), groups.rows),
+        clusters_(std::move(groups.clusters)),
+        extents_(clusters_.size()),
+        members_(std::move(groups.rows)),
+        points_{.n = static_cast<int>(members_.size()), .d = proximity.points()->d},
+        centre_(points_.d + 1) {
+    for (int slot = 0; slot < points_.n; ++slot) extents_[slot] = {slot, 1, 1};
+  }
+
+  // Merges each cluster about once. Returns false if it gave up.
+  bool run_epoch(Forest& forest, const Progress& progress) {
+    build_tree();
+    const int count = static_cast<int>(extents_.size());
+    Chain chain(*this, std::move(clusters_), forest);
+    for (int slot = 0; slot < count; ++slot) {
+      if (chain.state(slot) == Chain::State::fresh) chain.settle(slot);
+      if (slot % 64 == 0) progress(1.0 * slot / count);
+    }
+    clusters_.assign(count, {});
+    for (int slot = 0; slot < count; ++slot) clusters_[slot] = chain.cluster(slot);
+    if (forest.cluster_count() > count - count / 4) most_parts_ *= 2;
+    return !is_wasteful();
+  }
+
+ private:
+  struct Extent {
+    int first;  // in `members_`
+    int size;
+    int parts;  // 0 once the cluster is gone
+  };
+
+  std::span<int> members_of(int slot) {
+    return {&members_[extents_[slot].first], static_cast<std::size_t>(extents_[slot].size)};
+  }
+
+  // Whether scanning every pair would have been as quick, or ties are filling memory.
+  [[nodiscard]] bool is_wasteful() const {
+    const std::int64_t n = points_.n;
+    return farthest_.work() > n * (n / 4 + 1000) || near_ties_ > 100 * n;
+  }
+
+  void build_tree() {
+    std::vector<int> live;
+    for (int slot = 0; slot < std::ssize(extents_); ++slot) {
+      if (extents_[slot].parts > 0) live.push_back(slot);
+    }
+    const int d = points_.d;
+    std::vector<float> entries(live.size() * (d + 1) + 3);
+    for (std::size_t i = 0; i < live.size(); ++i) moments_.write(live[i], &entries[i * (d + 1)]);
+    std::vector<int> order =
+        kd_order(entries.data(), static_cast<int>(live.size()), d, d + 1, BoxTree::kWidth);
+    tree_.emplace(entries.data(), d, order);
+    for (int& slot : order) slot = live[slot];
+    renumber(order);
+  }
+
+  // Neighbours in space become neighbours in memory.
+  void renumber(std::span<const int> slots) {
+    std::vector<Cluster> clusters(slots.size());
+    std::vector<Extent> extents(slots.size());
+    std::vector<int> members;
+    members.reserve(4 * static_cast<std::size_t>(points_.n));
+    std::vector<double> values(static_cast<std::size_t>(points_.n) * points_.d);
+    const Observations& source = points_.values.empty() ? *proximity_.points() : points_;
+    double* to = values.data();
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+      clusters[i] = clusters_[slots[i]];
+      extents[i] = {static_cast<int>(members.size()), extents_[slots[i]].size, 1};
+      for (const int row : members_of(slots[i])) {
+        members.push_back(static_cast<int>(members.size()));
+        for (int k = 0; k < points_.d; ++k) *to++ = source.row(row)[k];
+      }
+    }
+    moments_.keep(slots);
+    clusters_ = std::move(clusters);
+    extents_ = std::move(extents);
+    members_ = std::move(members);
+    points_.values = std::move(values);
+  }
+
+  void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
+    if (extents_[slot].parts >= most_parts_ || is_wasteful()) return;
+    query_ = {slot, known.slot, moments_.slack(slot), kInfinity, 1e38F, &found};
+    if (known.slot >= 0) admit(known);
+    moments_.write(slot, centre_.data());
+    tree_->search(centre_.data(), slot, query_.reach, *this);
+    near_ties_ += std::ssize(found) - 1;
+  }
+
+  float visit(int slot) override {
+    if (slot != query_.known) {
+      const double square =
+          farthest_.between(members_of(query_.slot), members_of(slot), query_.limit);
+      if (square <= query_.limit) admit({slot, square});
+    }
+    return query_.reach;
+  }
+
+  // Keeps every cluster whose square could round to the least distance.
+  void admit(Candidate neighbour) {
+    const double limit = neighbour.measure * (1 + 1e-12) + resolution_;
+    if (limit < query_.limit) {
+      query_.limit = limit;
+      query_.reach = moments_.reach(query_.slot, query_.slack, limit);
+      std::erase_if(*query_.found, [&](Candidate other) { return other.measure > limit; });
+    }
+    query_.found->push_back(neighbour);
+  }
+
+  [[nodiscard]] double distance(double square) const override {
+    return proximity_.from_squared(square);
+  }
+
+  int merge(int a, int b) override {
+    if (extents_[a].size < extents_[b].size) std::swap(a, b);
+    const Extent merged{static_cast<int>(members_.size()), extents_[a].size + extents_[b].size,
+                        extents_[a].parts + extents_[b].parts};
+    for (const Extent part : {extents_[a], extents_[b]}) {
+      for (int i = 0; i < part.size; ++i) members_.push_back(int{members_[part.first + i]});
+    }
+    moments_.merge(a, b, 1.0 * extents_[a].size / merged.size);
+    extents_[a] = merged;
+    extents_[b].parts = 0;
+    tree_->remove(b);
+    return a;
+  }
+
+  struct Query {
+    int slot;
+    int known;
+    double slack;
+    double limit;
+    float reach;
+    std::vector<Candidate>* found;
+  };
+
+  const Proximity& proximity_;
+  double resolution_;
+  Moments moments_;
+  std::vector<Cluster> clusters_;
+  std::vector<Extent> extents_;
+  std::vector<int> members_;  // rows of `points_`
+  Observations points_;
+  Farthest farthest_{points_};
+  std::optional<BoxTree> tree_;
+  std::vector<float> centre_;
+  Query query_{};
+  int most_parts_ = kMostParts;
+  std::int64_t near_ties_ = 0;
+};
+
+}  // namespace
+
+void merge_in_space(const Proximity& proximity, Forest& forest, const Progress& progress) {
+  Space space(proximity, forest.groups());
+  // Each epoch leaves about a third of the clusters, and takes about two thirds of the time.
+  for (double left = 1; forest.cluster_count() > 1; left *= 0.65) {
+    if (!space.run_epoch(forest, progress.stage(1 - left, 1 - left * 0.65))) return;
+  }
+}
+
+}  // namespace farlink
