@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { grown } from './trees.ts';
+import { grown } from './trees.js';
 
 export const SEEDED = { seed: 1, numRuns: 300 };
 

@@ -8,7 +8,7 @@ import { neighbour } from '../../web/src/layout/walk.ts';
 import { members, rootOf } from '../../web/src/tree/members.ts';
 import { randomSource } from '../bench/data.js';
 import { anyTree, anyTreeAndMerges, SEEDED } from '../support/any-tree.ts';
-import { chain, grown, INVERTED } from '../support/trees.ts';
+import { chain, grown, INVERTED } from '../support/trees.js';
 
 const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), SEEDED);
 const PIXELS = 600;

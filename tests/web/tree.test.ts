@@ -4,7 +4,7 @@ import { arrange } from '../../web/src/tree/arrange.ts';
 import { cut, cutHeight, cutWithin, groupCount } from '../../web/src/tree/cut.ts';
 import { members, parentOf } from '../../web/src/tree/members.ts';
 import { anyTree, anyTreeAndMerges, rowsUnder, SEEDED } from '../support/any-tree.ts';
-import { chain, INVERTED, treeOf } from '../support/trees.ts';
+import { chain, INVERTED, treeOf } from '../support/trees.js';
 
 const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), SEEDED);
 const drawn = (tree, groups) => [...tree.order].map((row) => groups[row]);

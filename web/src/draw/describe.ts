@@ -1,8 +1,12 @@
+import { labelOf } from '../model/dataset.ts';
 import { linkageOf } from '../model/method.ts';
 import { capitalised, LINKAGE_NAMES, METRIC_NAMES } from '../model/names.ts';
+import type { Tree } from '../model/tree.ts';
 import type { SceneOptions } from './options.ts';
 import type { Scene } from './scene.ts';
 import { counted, formatNumber } from './text.ts';
+
+const MOST_NAMED_ROWS = 30;
 
 /** What the heights measure, such as "Euclidean distance (complete linkage)". */
 export function axisTitle({ data, method }: Pick<SceneOptions, 'data' | 'method'>): string {
@@ -26,5 +30,15 @@ export function describeScene({ placement, options, cut, heatmap, points }: Scen
     sentences.push(`A cut at ${formatNumber(cut.height)} gives ${counted(cut.count, 'group')}`);
   if (tree.ties.length)
     sentences.push(`Row order decided ${counted(tree.ties.length, 'tied merge')}`);
+  if (tree.n <= MOST_NAMED_ROWS) sentences.push(...listRows(tree, cut?.groups));
   return `${sentences.join('. ')}.`;
+}
+
+function listRows(tree: Tree, groups?: Int32Array): string[] {
+  const lists: string[][] = [];
+  for (const row of tree.order) {
+    const index = groups ? groups[row] - 1 : 0;
+    lists[index] = [...(lists[index] ?? []), labelOf(tree, row)];
+  }
+  return lists.map((names, i) => `${groups ? `Group ${i + 1}` : 'In order'}: ${names.join(', ')}`);
 }

@@ -11,7 +11,7 @@ import { DARK_INK, LIGHT_INK } from './palette.ts';
 import { PAD, planFigure, project } from './plan.ts';
 import { drawScatter } from './scatter.ts';
 import { buildScene } from './scene.ts';
-import { addLayer, addText, type Layer } from './svg.ts';
+import { addLayer, addText, type Layer, xmlSafe } from './svg.ts';
 import { wrap } from './text.ts';
 
 export interface DrawOptions extends SceneOptions {
@@ -64,7 +64,7 @@ export function drawFigure(
     .attr('height', top)
     .attr('viewBox', `0 0 ${fullWidth} ${top}`)
     .attr('role', 'img')
-    .attr('aria-label', describeScene(scene).replace(/\p{Cc}/gu, ' '))
+    .attr('aria-label', xmlSafe(describeScene(scene)))
     .attr('font-family', font)
     .attr('fill', pen.ink.text)
     .node() as SVGSVGElement;

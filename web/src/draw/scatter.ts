@@ -57,7 +57,7 @@ export function drawScatter(
       const colour = grouping ? groupColour(grouping.groups[row]) : ink.muted;
       dots.add(colour, dot(locate(row), dotRadius(data.n)));
     }
-    dots.draw(layer.append('g').attr('fill-opacity', 0.85), 'fill');
+    dots.draw(addLayer(layer, 'points').attr('fill-opacity', 0.85), 'fill');
   } else {
     const columns = Math.round(length / (live ? 1.5 : 1));
     const cells = new Uint8Array(columns * columns);

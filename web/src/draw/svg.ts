@@ -37,7 +37,12 @@ export function addText(
     .attr('dy', '0.35em')
     .attr('text-anchor', anchor)
     .attr('transform', angle ? `rotate(${angle.toFixed(2)} ${left} ${top})` : null)
-    .text(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')); // XML cannot hold these.
+    .text(xmlSafe(text));
+}
+
+/** With a space for each character that XML cannot hold. */
+export function xmlSafe(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
 }
 
 /** A circle as path data, or nothing for a point that lacks a coordinate. */

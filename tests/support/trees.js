@@ -1,7 +1,7 @@
-// Trees made without clustering, in any shape and at any size.
+// Trees made without clustering, in any shape and at any size. A browser can import this too.
 
 /** The tree of these [node, node, height] merges, drawn left before right. */
-export function treeOf(merges, labels?) {
+export function treeOf(merges, labels) {
   const n = merges.length + 1;
   const left = Int32Array.from(merges, ([a, b]) => Math.min(a, b));
   const right = Int32Array.from(merges, ([a, b]) => Math.max(a, b));
