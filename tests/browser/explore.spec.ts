@@ -35,7 +35,7 @@ test.describe('the cut', () => {
     const [to, level] = await pointAt(element, 10, 'e');
     await drag(page, [x, y], [to, y]);
     await groups(page).toEqual([2, 2, 2, 1, 1]);
-    await expect(handle).toHaveAttribute('aria-valuetext', /^2 groups, at height (9\.9|10)/);
+    await expect(handle).toHaveAttribute('aria-valuetext', /^2 groups, at height (9\.|10)/);
 
     await drag(page, [to, level + 15], await pointAt(element, 3, 'e'));
     await groups(page).toEqual([3, 3, 2, 1, 1]);

@@ -7,6 +7,7 @@ import { drawGrid } from './grid.ts';
 import type { Grouping } from './groups.ts';
 import { GROUP_COLOURS, groupColour, type Ink, NEUTRAL_COLOUR } from './palette.ts';
 import { addLayer, addText, dot, halo, type Layer, Paths, type Pen } from './svg.ts';
+import { measure } from './text.ts';
 
 /** Where a row stands in a scatter plot. NaN if it lacks a value. */
 export type Locate = (row: number) => Point;
@@ -29,7 +30,7 @@ export function drawScatter(
   data: Observations,
   grouping: Grouping | undefined,
   side: number,
-  { ink, live }: Pen,
+  { ink, live, font }: Pen,
 ): Locate {
   const length = side - AXIS_ROOM.left - 16;
   const plot = {
@@ -73,7 +74,7 @@ export function drawScatter(
   }
 
   const words = layer.append('g').attr('font-size', 11);
-  if (data.n <= MAX_LABELLED_POINTS) labelPoints(halo(words, ink), data, locate, side);
+  if (data.n <= MAX_LABELLED_POINTS) labelPoints(halo(words, ink), data, locate, plot, font);
   else if (grouping && grouping.count <= MAX_NUMBERED_GROUPS) {
     numberGroups(words.attr('font-weight', 600), grouping, locate, ink);
   }
@@ -95,13 +96,31 @@ export function scalesFor({ values }: Observations, plot: Rect): ScaleLinear<num
   });
 }
 
-function labelPoints(layer: Layer, data: Observations, locate: Locate, side: number): void {
-  for (let row = 0; row < data.n; row++) {
-    const [x, y] = locate(row);
-    if (Number.isNaN(x + y)) continue;
-    if (x < 0.7 * side) addText(layer, labelOf(data, row), [x + 7, y]);
+/** Labels the points that have room for it on either side. The tree has every label. */
+function labelPoints(
+  layer: Layer,
+  data: Observations,
+  locate: Locate,
+  plot: Rect,
+  font: string,
+): void {
+  const points = Array.from({ length: data.n }, (_, row) => locate(row));
+  const taken = points.map(([x, y]) => ({ from: x - 4, to: x + 4, y }));
+  points.forEach(([x, y], row) => {
+    const width = 11 * measure(labelOf(data, row), font);
+    const from = [x + 7, x - 7 - width].find(
+      (start) =>
+        start > plot.x &&
+        start + width < plot.x + plot.width + 16 &&
+        !taken.some(
+          (other) => Math.abs(other.y - y) < 10 && other.from < start + width && start < other.to,
+        ),
+    );
+    if (from === undefined || Number.isNaN(y)) return;
+    taken.push({ from, to: from + width, y });
+    if (from > x) addText(layer, labelOf(data, row), [from, y]);
     else addText(layer, labelOf(data, row), [x - 7, y], 'end');
-  }
+  });
 }
 
 function numberGroups(layer: Layer, { groups, count }: Grouping, locate: Locate, ink: Ink): void {

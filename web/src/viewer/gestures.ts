@@ -12,7 +12,7 @@ export interface GestureListeners {
   grab(point: Point): ((point: Point) => void) | undefined;
 }
 
-export function pointIn(element: Element, { clientX, clientY }: MouseEvent | Touch): Point {
+export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Point {
   const { left, top } = element.getBoundingClientRect();
   return [clientX - left, clientY - top];
 }
@@ -47,7 +47,7 @@ export function followDrag(
 /** The wheel and one finger scroll as usual. Ctrl and the wheel, a pinch or a double click zoom. */
 export function watchGestures(viewport: Viewport, on: GestureListeners): void {
   const { scroller, sheet } = viewport;
-  const at = (event: MouseEvent | Touch) => pointIn(scroller, event);
+  const at = (event: MouseEvent) => pointIn(scroller, event);
   const isDragged = () => sheet.classList.contains('dragged');
   let touch = false;
 
@@ -89,25 +89,35 @@ export function watchGestures(viewport: Viewport, on: GestureListeners): void {
     });
   };
   scroller.addEventListener('wheel', onWheel, { passive: false });
+  watchPinch(viewport);
+}
 
-  let last: { centre: Point; spread: number } | undefined;
-  const pinch = (event: TouchEvent) => {
-    if (event.touches.length !== 2) return;
-    if (event.cancelable) event.preventDefault();
-    const [[ax, ay], [bx, by]] = [...event.touches].map(at);
-    const centre: Point = [(ax + bx) / 2, (ay + by) / 2];
-    const spread = Math.hypot(ax - bx, ay - by) || 1;
-    if (last && last.spread !== spread) {
-      const shift: Point = [centre[0] - last.centre[0], centre[1] - last.centre[1]];
-      viewport.zoom(spread / last.spread, last.centre, shift);
-    }
-    last = { centre, spread };
+function watchPinch(viewport: Viewport): void {
+  const { scroller, sheet } = viewport;
+  const fingers = new Map<number, Point>();
+  const grip = () => {
+    const [[ax, ay], [bx, by]] = fingers.values();
+    return { x: (ax + bx) / 2, y: (ay + by) / 2, spread: Math.hypot(ax - bx, ay - by) || 1 };
   };
-  const onTouch = (event: TouchEvent) => {
-    last = undefined;
-    pinch(event);
-    // A touch stays with the mark that it began on, even once a zoom has replaced that mark.
-    (event.target as SVGElement).addEventListener('touchmove', pinch, { passive: false });
+  sheet.addEventListener('pointerdown', (event) => {
+    if (event.pointerType !== 'touch') return;
+    if (event.isPrimary) fingers.clear();
+    fingers.set(event.pointerId, pointIn(scroller, event));
+    // A zoom replaces the mark that the finger came down on.
+    sheet.setPointerCapture(event.pointerId);
+  });
+  sheet.addEventListener('lostpointercapture', (event) => fingers.delete(event.pointerId));
+  sheet.addEventListener('pointermove', (event) => {
+    if (!fingers.has(event.pointerId)) return;
+    const from = fingers.size === 2 && grip();
+    fingers.set(event.pointerId, pointIn(scroller, event));
+    if (!from) return;
+    const to = grip();
+    viewport.zoom(to.spread / from.spread, [from.x, from.y], [to.x - from.x, to.y - from.y]);
+  });
+  // Left alone, the browser would take two fingers for a scroll.
+  const claim = (event: TouchEvent) => {
+    if (event.touches.length === 2 && event.cancelable) event.preventDefault();
   };
-  scroller.addEventListener('touchstart', onTouch, { passive: false });
+  sheet.addEventListener('touchstart', claim, { passive: false });
 }

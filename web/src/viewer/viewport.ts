@@ -196,7 +196,7 @@ export class Viewport {
 
   #setPitch(scene: Scene, wanted: number): void {
     const pitch = Math.min(wanted, this.#closestPitch());
-    this.#pitch = pitch < (this.layout?.plan.fitPitch ?? 0) * 1.02 ? 0 : pitch;
+    this.#pitch = pitch < (this.layout?.plan.fitPitch ?? 0) * 1.001 ? 0 : pitch;
     this.#layOut(scene);
   }
 
