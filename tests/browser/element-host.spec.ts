@@ -141,13 +141,19 @@ test('it takes the host’s font and follows its theme, whatever the system’s 
   await expect.poll(() => brightness(leaf)).toBeGreaterThan(180);
 });
 
+test('its fields take the colour of the page behind them', async ({ embed }) => {
+  const css = '<style>body { background: rgb(250, 240, 220) }</style>';
+  const element = await embed(css + dendrogram('editable'));
+  await expect(element.locator('textarea')).toHaveCSS('background-color', 'rgb(250, 240, 220)');
+});
+
 test('properties and parts style it, and other rules cross in neither direction', async ({
   page,
   embed,
 }) => {
   const css = `<style>
     main { text-transform: uppercase } text { display: none }
-    farlink-dendrogram { --farlink-text: rgb(1, 2, 3) }
+    :root { --farlink-text: rgb(1, 2, 3) }
     farlink-dendrogram::part(toolbar) { display: none }
   </style>`;
   const element = await embed(css + dendrogram());

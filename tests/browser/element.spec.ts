@@ -116,10 +116,28 @@ test('editable adds a paste box, which keeps bad text beside its message', async
   await expect(element.getByRole('alert')).toBeHidden();
 });
 
+test('an ambiguous text offers its readings, and the box says how it was read', async ({
+  page,
+  embed,
+}) => {
+  const element = await embed(dendrogram('editable', 'name\tx\na\t1,200\nb\t2,500\nc\t9,000'));
+  await element
+    .locator('[part=error]')
+    .getByRole('button', { name: /thousand/i })
+    .click();
+  await latest(page, 'heights').toEqual([1300, 7800]);
+  await expect(element.locator('[part=reading]')).toContainText('3 rows');
+});
+
 test('selecting a leaf reports its row and label', async ({ page, embed }) => {
   const element = await embed(dendrogram());
   await leaves(element).nth(2).click({ force: true });
   await expect.poll(() => last(page, 'select')).toMatchObject({ rows: [2], labels: ['sheep'] });
+});
+
+test('support puts bootstrap values on the branches', async ({ embed }) => {
+  const element = await embed(dendrogram('support'));
+  await expect(element.locator('[data-mark=support] text').first()).toHaveText(/^\d+$/);
 });
 
 test('evidence follows the figure', async ({ embed }) => {

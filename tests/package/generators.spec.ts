@@ -3,12 +3,14 @@ import { expect } from '@playwright/test';
 import { environment } from '../../web/scripts/conda.mjs';
 import { test } from '../support/folder.ts';
 import { codeBlocks } from '../support/manual.ts';
+import { ANIMALS } from '../support/samples.ts';
 
 function recipe(generator) {
   const blocks = codeBlocks('docs/embedding.md').filter(({ heading }) => heading === generator);
   return Object.fromEntries(blocks.map(({ file, code }) => [file, code]));
 }
 
+process.env.NO_MKDOCS_2_WARNING = '1';
 const program = (name) => join(environment('docs'), 'bin', name);
 const leaves = (page) =>
   page.locator('farlink-dendrogram svg text', { hasText: /^(mouse|rat|sheep|pig)$/ });
@@ -31,6 +33,39 @@ for (const theme of ['mkdocs', 'material']) {
     await expect(leaves(page)).toHaveText(ORDER);
   });
 }
+
+test('under MkDocs, an element that lacks its div still finds its data', async ({
+  page,
+  folder,
+}) => {
+  const files = recipe('MkDocs');
+  folder.write({ ...files, 'docs/animals.md': files['docs/animals.md'].replace(/<\/?div>/g, '') });
+  folder.copy('dist/farlink.js', 'docs/farlink.js');
+  folder.run(program('mkdocs'), 'build', '--quiet');
+  await page.goto(`${await folder.serve('site')}animals/`);
+  await expect(leaves(page)).toHaveText(ORDER);
+});
+
+test('src and a pre child survive Material’s instant navigation', async ({ page, folder }) => {
+  const url = await folder.serve('site');
+  folder.write({
+    'mkdocs.yml': `${recipe('MkDocs')['mkdocs.yml']}site_url: ${url}
+theme: { name: material, features: [navigation.instant] }`,
+    'docs/index.md': '# Welcome',
+    'docs/animals.csv': ANIMALS,
+    'docs/animals.md': `<div><farlink-dendrogram src="../animals.csv"></farlink-dendrogram></div>
+<div><farlink-dendrogram><pre>${ANIMALS}</pre></farlink-dendrogram></div>`,
+  });
+  folder.copy('dist/farlink.js', 'docs/farlink.js');
+  folder.run(program('mkdocs'), 'build', '--quiet');
+  await page.goto(url, { waitUntil: 'networkidle' });
+
+  const events = [];
+  page.on('load', () => events.push('load')).on('pageerror', (error) => events.push(error));
+  await page.getByRole('link', { name: 'Animals' }).first().click();
+  await expect(leaves(page)).toHaveText([...ORDER, ...ORDER]);
+  expect(events).toEqual([]);
+});
 
 test('the Sphinx recipe draws its tree, served and from disk', async ({ page, folder }) => {
   folder.write(recipe('Sphinx'));

@@ -50,7 +50,9 @@ export class DendrogramElement extends HTMLElement {
     // A property that was set before the script loaded hides its accessor.
     for (const name of [...ATTRIBUTES.map(propertyName), 'data']) {
       const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+      Reflect.deleteProperty(this, name);
+      // Material for MkDocs assigns `src` to itself, which at that point is undefined.
+      if (early?.value !== undefined) Reflect.set(this, name, early.value);
     }
     whenNeeded(this, () => this.#start());
   }

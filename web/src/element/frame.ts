@@ -3,8 +3,8 @@ import { evidenceStyles } from '../evidence/styles.ts';
 import { FarlinkError, type Remedy } from '../model/error.ts';
 import { viewerStyles } from '../viewer/styles.ts';
 import { theme } from '../viewer/theme.ts';
-import { isLight } from './lightness.ts';
 import { elementStyles } from './styles.ts';
+import { surroundings } from './surroundings.ts';
 
 export interface FrameState {
   editable: boolean;
@@ -30,7 +30,6 @@ export class Frame {
   readonly #shadow: ShadowRoot;
   readonly #listeners: FrameListeners;
   #state: FrameState = { editable: false };
-  #dark = false;
 
   constructor(host: HTMLElement, listeners: FrameListeners) {
     this.#shadow = host.attachShadow({ mode: 'open' });
@@ -48,7 +47,7 @@ export class Frame {
     this.view.hidden = error !== undefined;
     render(
       html`<span class="probe" @transitionend=${() => this.matchTheme()}></span>
-        <div class="frame" ?data-dark=${this.#dark} ?data-waiting=${!settled}>
+        <div class="frame" ?data-waiting=${!settled}>
           ${editable ? this.#editor() : nothing} ${error ? this.#message(error) : nothing}
           ${this.view} ${this.evidence}
         </div>`,
@@ -56,13 +55,11 @@ export class Frame {
     );
   }
 
-  /**
-   * The frame is dark when the text around it is light. Many sites switch theme with a class and
-   * never set `color-scheme`, and a light site stays light on a dark system.
-   */
   matchTheme(): void {
-    this.#dark = isLight(getComputedStyle(this.#shadow.host).color);
-    this.update({});
+    const { dark, background = '' } = surroundings(this.#shadow.host);
+    const frame = this.#shadow.querySelector('.frame') as HTMLElement;
+    frame.toggleAttribute('data-dark', dark);
+    frame.style.setProperty('--behind', background);
   }
 
   #editor(): TemplateResult {

@@ -15,6 +15,13 @@ export function dedent(text: string): string {
     .join('\n');
 }
 
+function inlineText(element: Element): string {
+  // Python-Markdown ends the element's paragraph at a script, which leaves the data just after it.
+  const after = element.matches('p > :last-child') && element.parentElement?.nextElementSibling;
+  const stray = after && after.matches('script[type="text/csv"]') ? after.textContent : '';
+  return dedent((element.querySelector('script') ?? element).textContent) || dedent(stray);
+}
+
 async function fetchText(src: string, signal: AbortSignal): Promise<string> {
   const fail = (reason: string): never => {
     throw new FarlinkError('no-data', `Could not load “${src}”. ${reason}`);
@@ -27,7 +34,8 @@ async function fetchText(src: string, signal: AbortSignal): Promise<string> {
             'Content Security Policy must allow it under connect-src.',
     );
   const response = await fetch(src, { signal }).catch(unreachable);
-  if (!response.ok) fail(`The server answered ${response.status}. Check the address.`);
+  if (!response.ok)
+    fail(`The server answered ${response.status} for ${response.url}. Check the address.`);
   // Many hosts answer any unknown address with their home page.
   if (response.headers.get('content-type')?.startsWith('text/html')) {
     fail('It is a web page, not a data file. Check the address.');
@@ -80,7 +88,7 @@ export class Source {
 
   async #load(): Promise<string> {
     const src = this.#element.getAttribute('src');
-    if (!src) return dedent((this.#element.querySelector('script') ?? this.#element).textContent);
+    if (!src) return inlineText(this.#element);
     this.#download = new AbortController();
     return fetchText(src, this.#download.signal);
   }

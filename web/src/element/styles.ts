@@ -8,6 +8,7 @@ export const elementStyles = css`
     flex-direction: column;
     gap: 12px;
     height: 100%;
+    isolation: isolate;
     color: var(--farlink-text);
     color-scheme: light;
     /* The font is the host's. Other inherited properties would distort the figure. */
@@ -21,7 +22,10 @@ export const elementStyles = css`
     text-transform: none;
     white-space: normal;
   }
-  @media screen { .frame[data-dark] { color-scheme: dark; } }
+  @media screen {
+    .frame[data-dark] { color-scheme: dark; }
+    .frame[style*='--behind'] { --farlink-background: var(--given-background, var(--behind)); }
+  }
   /* Holds a place until the figure arrives, so that few elements are in view at once. */
   .frame[data-waiting] { min-height: 200px; }
   /* The end of this transition tells that the host's text colour has changed. */
