@@ -46,6 +46,18 @@ test('under MkDocs, an element that lacks its div still finds its data', async (
   await expect(leaves(page)).toHaveText(ORDER);
 });
 
+test('typing in the paste box does not set off MkDocs’ shortcuts', async ({ page, folder }) => {
+  const index = '<div><farlink-dendrogram editable></farlink-dendrogram></div>';
+  folder.write({ ...recipe('MkDocs'), 'docs/index.md': index });
+  folder.copy('dist/farlink.js', 'docs/farlink.js');
+  folder.run(program('mkdocs'), 'build', '--quiet');
+  await page.goto(await folder.serve('site'));
+  const box = page.getByRole('textbox', { name: 'Data' });
+  await box.pressSequentially(ANIMALS);
+  await expect(leaves(page)).toHaveText(ORDER);
+  await expect(box).toHaveValue(ANIMALS);
+});
+
 test('src and a pre child survive Material’s instant navigation', async ({ page, folder }) => {
   const url = await folder.serve('site');
   folder.write({

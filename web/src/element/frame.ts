@@ -23,6 +23,14 @@ export interface FrameListeners {
   remedy(remedy: Remedy): void;
 }
 
+/** A host's one-key shortcuts cannot see that the reader is typing in here, and would turn the page. */
+function keepKey(event: Event): void {
+  const { key, ctrlKey, metaKey, target, defaultPrevented } = event as KeyboardEvent;
+  const isTyping = (target as Element).matches('input, textarea, select');
+  const isForHost = ctrlKey || metaKey || key === 'Tab' || key === 'Escape';
+  if (defaultPrevented || (isTyping && !isForHost)) event.stopPropagation();
+}
+
 /** The inside of the element's shadow root: all that stands round the figure. */
 export class Frame {
   readonly view = document.createElement('div');
@@ -35,6 +43,7 @@ export class Frame {
     this.#shadow = host.attachShadow({ mode: 'open' });
     this.#listeners = listeners;
     adoptStyles(this.#shadow, [theme, viewerStyles, evidenceStyles, elementStyles]);
+    this.#shadow.addEventListener('keydown', keepKey);
     this.view.className = 'view';
     this.evidence.part.add('evidence');
     this.evidence.hidden = true;

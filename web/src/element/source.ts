@@ -17,8 +17,8 @@ export function dedent(text: string): string {
 
 function inlineText(element: Element): string {
   // Python-Markdown ends the element's paragraph at a script, which leaves the data just after it.
-  const after = element.matches('p > :last-child') && element.parentElement?.nextElementSibling;
-  const stray = after && after.matches('script[type="text/csv"]') ? after.textContent : '';
+  const after = element.closest('p')?.nextElementSibling;
+  const stray = after?.matches('script[type="text/csv"]') ? after.textContent : '';
   return dedent((element.querySelector('script') ?? element).textContent) || dedent(stray);
 }
 
