@@ -12,6 +12,7 @@ export function drawPicture(halves: Half[]): SVGSVGElement {
   const { width, height } = drawTanglegram(svg.append('g'), WIDTH, halves, {
     ink: LIGHT_INK,
     font: FONT,
+    live: false,
   });
   background.attr('width', width).attr('height', height);
   return svg

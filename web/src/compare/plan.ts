@@ -1,4 +1,5 @@
 import { fontSizeFor } from '../draw/labels.ts';
+import type { Pen } from '../draw/svg.ts';
 import { widest, wrap } from '../draw/text.ts';
 import { clamp } from '../layout/projection.ts';
 import { labelOf } from '../model/dataset.ts';
@@ -33,15 +34,20 @@ export interface Plan {
   halves: HalfPlan[];
 }
 
-/** In little room only the left tree is labelled, and then the figure grows sooner than cut a label. */
-export function planTanglegram(tree: Tree, titles: string[], room: number, font: string): Plan {
+/** The figure grows sooner than cut a label. On screen, it first gives up those on the right. */
+export function planTanglegram(
+  tree: Tree,
+  titles: string[],
+  room: number,
+  { font, live }: Pen,
+): Plan {
   const { n } = tree;
   const labels = n <= MOST_LABELS ? Array.from({ length: n }, (_, row) => labelOf(tree, row)) : [];
   const pitch = labels.length > 0 ? clamp(520 / n, 12, 36) : UNLABELLED_HEIGHT / n;
   const fontSize = Math.min(fontSizeFor(pitch), room < 500 ? 10 : 13);
   const labelWidth = widest(labels, font) * fontSize + 2 * LABEL_GAP;
-  const bothFit = room - 2 * (PAD + labelWidth) >= LEAST_FREE_WIDTH;
-  const margins = [labelWidth, bothFit ? labelWidth : LABEL_GAP];
+  const labelsBoth = !live || room - 2 * (PAD + labelWidth) >= LEAST_FREE_WIDTH;
+  const margins = [labelWidth, labelsBoth ? labelWidth : LABEL_GAP];
   const fixed = 2 * PAD + margins[0] + margins[1];
   const width = Math.max(room, Math.ceil(fixed + LEAST_FREE_WIDTH));
   const treeWidth = Math.max(LEAST_TREE_WIDTH, (width - fixed) * 0.35);
@@ -52,7 +58,7 @@ export function planTanglegram(tree: Tree, titles: string[], room: number, font:
       root: across(0),
       leaves: across(treeWidth),
       lines: across(treeWidth + margins[side]),
-      labels: side === 0 || bothFit ? labels : [],
+      labels: side === 0 || labelsBoth ? labels : [],
       title: wrap(title, font, (width / 2 - 2 * PAD) / 13),
     };
   });

@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
 import { colourByGroup, drawBranches } from '../draw/branches.ts';
 import { groupColour, type Ink } from '../draw/palette.ts';
-import { addLayer, addText, type Layer, Paths } from '../draw/svg.ts';
+import { addLayer, addText, type Layer, Paths, type Pen } from '../draw/svg.ts';
 import { counted } from '../draw/text.ts';
 import type { Drawing } from '../evidence/canvas.ts';
 import type { Placement } from '../layout/placement.ts';
@@ -28,19 +28,15 @@ export function describeTanglegram([left, right]: Half[]): string {
 }
 
 /** Draws two trees leaf to leaf, with a line from each row on the left to itself on the right. */
-export function drawTanglegram(
-  parent: Layer,
-  room: number,
-  halves: Half[],
-  { ink, font }: { ink: Ink; font: string },
-): Tanglegram {
+export function drawTanglegram(parent: Layer, room: number, halves: Half[], pen: Pen): Tanglegram {
+  const { ink } = pen;
   const [{ placement, groups }] = halves;
   const { n } = placement.tree;
   const plan = planTanglegram(
     placement.tree,
     halves.map(({ title }) => title),
     room,
-    font,
+    pen,
   );
   const {
     width,

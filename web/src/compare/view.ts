@@ -138,6 +138,7 @@ export class CompareView {
       drawTanglegram(layer, width, halves, {
         ink: THEMED_INK,
         font: getComputedStyle(this.#host).fontFamily,
+        live: true,
       }),
     );
     const point = (event: MouseEvent) => canvas.drawn?.point(canvas.locate(event));
