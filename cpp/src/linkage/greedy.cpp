@@ -2,10 +2,10 @@
 
 #include <numeric>
 
-#include "simd.hpp"
-
 namespace farlink {
 namespace {
+
+constexpr unsigned kSearchesPerReport = 16;
 
 // Each cluster's remembered neighbour, in a tournament whose winner has the least key. Of any two
 // clusters, the one that looked last has a key no greater than that of their pair.
@@ -45,22 +45,22 @@ class Candidates {
 
 }  // namespace
 
-std::vector<Merge> greedy(Clusters& clusters, std::vector<Neighbour> neighbours, int merge_count,
+void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Merge> merges,
                           const Progress& progress) {
-  constexpr Neighbour kNone{kInfinity, 0, false};
+  const int merge_count = static_cast<int>(merges.size());
   // Times are counted in merges.
   std::vector<int> looked(neighbours.size());
   std::vector<int> changed(neighbours.size());
   Candidates candidates(std::move(neighbours));
-  std::vector<Merge> merges(merge_count);
+  unsigned searches = 0;
   for (int done = 0; done < merge_count;) {
     int cluster = candidates.first();
     const Neighbour near = candidates.of(cluster);
     if (changed[near.cluster] <= looked[cluster]) {
       const Key pair = candidates.key(cluster);
       const Neighbour back = candidates.of(near.cluster);
-      candidates.set(pair.low, kNone);
-      candidates.set(pair.high, kNone);
+      candidates.set(pair.low, kNoNeighbour);
+      candidates.set(pair.high, kNoNeighbour);
       // A rival pair would show in what one of its two clusters remembers.
       const bool doubtful =
           near.crowded || candidates.of(candidates.first()).distance <= pair.distance ||
@@ -73,11 +73,11 @@ std::vector<Merge> greedy(Clusters& clusters, std::vector<Neighbour> neighbours,
     }
     candidates.set(cluster, clusters.nearest(cluster));
     looked[cluster] = done;
+    if (++searches % kSearchesPerReport != 0) continue;
     // A search takes time in proportion to the clusters that are left.
     const double left = 1 - static_cast<double>(done) / merge_count;
     progress(1 - left * left);
   }
-  return merges;
 }
 
 }  // namespace farlink

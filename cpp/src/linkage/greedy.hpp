@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "farlink/progress.hpp"
 #include "linkage/merge.hpp"
+#include "simd.hpp"
 
 namespace farlink {
 
@@ -14,6 +16,8 @@ struct Neighbour {
   bool crowded;  // false only if no other cluster is as near
 };
 
+inline constexpr Neighbour kNoNeighbour{kInfinity, 0, false};
+
 // The clusters of a job under way, each named by its lowest row. Their distances may be in any
 // measure that sorts as heights do.
 class Clusters {
@@ -21,10 +25,11 @@ class Clusters {
   virtual ~Clusters() = default;
 
   virtual Neighbour nearest(int cluster) = 0;
-  // Whether a third cluster is as near to either of the closest pair as they are to each other.
-  virtual bool is_tied(Key closest) = 0;
   // The new cluster keeps the lower name. Returns the height of the merge.
   virtual double merge(Key pair) = 0;
+
+  // Whether a third cluster is as near to either of a mutual pair as they are to each other.
+  bool is_tied(Key pair) { return nearest(pair.low).crowded || nearest(pair.high).crowded; }
 };
 
 // Merges the closest pair until one cluster is left, in the textbook order, whatever the linkage.
@@ -32,8 +37,8 @@ class Clusters {
 // changed (Müllner's generic algorithm, 2011).
 //
 // `neighbours` holds each row's nearest neighbour, among all rows or among the later ones. A row
-// with none, or that is in a cluster already, has an infinite distance.
-std::vector<Merge> greedy(Clusters& clusters, std::vector<Neighbour> neighbours, int merge_count,
+// with none, or that is in a cluster already, has kNoNeighbour. `merges` is filled.
+void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Merge> merges,
                           const Progress& progress);
 
 }  // namespace farlink

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "linkage/single_merges.hpp"
+
 namespace farlink {
 
 int PointerRepresentation::add_item() {
@@ -21,12 +23,17 @@ void PointerRepresentation::redirect_to_newest() {
   }
 }
 
+std::vector<Key> PointerRepresentation::edges() const {
+  std::vector<Key> edges(size() - 1);
+  for (int i = 0; i + 1 < size(); ++i) edges[i] = {height[i], i, pointer[i]};
+  return edges;
+}
+
 std::vector<Merge> PointerRepresentation::merges() const {
-  std::vector<Key> keys;
-  for (int i = 0; i + 1 < size(); ++i) keys.push_back({height[i], i, pointer[i]});
-  std::sort(keys.begin(), keys.end());
-  std::vector<Merge> merges;
-  for (const Key& key : keys) merges.push_back({key, false});
+  std::vector<Key> keys = edges();
+  sort_by_distance(keys);
+  std::vector<Merge> merges(keys.size());
+  for (std::size_t m = 0; m < keys.size(); ++m) merges[m] = {keys[m], false};
   return merges;
 }
 

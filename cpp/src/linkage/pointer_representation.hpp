@@ -23,6 +23,8 @@ struct PointerRepresentation {
   // Ends an insertion: an item whose cluster has by then joined the newest item points to that.
   void redirect_to_newest();
 
+  // Each item but the newest, with its pointer and height.
+  [[nodiscard]] std::vector<Key> edges() const;
   // The merges among the items so far, by rising height. None is marked as tied.
   [[nodiscard]] std::vector<Merge> merges() const;
 };

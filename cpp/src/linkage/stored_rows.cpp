@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
+#include "distance/pick.hpp"
 #include "linkage/row_scans.hpp"
 #include "memory.hpp"
 
@@ -19,8 +21,7 @@ constexpr int kRowsPerStoredSingle = 32;
 StoredRows::StoredRows(const Proximity& proximity, Linkage linkage)
     : proximity_(proximity), linkage_(linkage), count_(proximity.size()) {
   const int n = count_;
-  // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
-  require_memory(n, 2.75 * n * n, 2);
+  require_memory(n, kBytesPerSquare * n * n, 2);
   names_ = std::vector<int>(n);
   std::iota(names_.begin(), names_.end(), 0);
   column_of_ = names_;
@@ -40,7 +41,7 @@ std::vector<Neighbour> StoredRows::later_neighbours(const Progress& progress) {
   constexpr int kBatch = kRowStep;  // distances come faster for several rows at once
   const int n = width();
   const std::size_t length = padded(n);
-  std::vector<Neighbour> neighbours(n, {kInfinity, 0, false});
+  std::vector<Neighbour> neighbours(n, kNoNeighbour);
   std::vector<double> batch(kBatch * length);
   for (int first = 0; first < n; first += kBatch) {
     const auto sources = std::span(names_).subspan(first, std::min(kBatch, n - first));
@@ -72,10 +73,6 @@ std::span<const int> StoredRows::all_nearest(int cluster) {
   return found;
 }
 
-bool StoredRows::is_tied(Key closest) {
-  return nearest(closest.low).crowded || nearest(closest.high).crowded;
-}
-
 double StoredRows::merge(Key pair) {
   const int r = column_of_[pair.low];
   const int s = column_of_[pair.high];
@@ -85,13 +82,22 @@ double StoredRows::merge(Key pair) {
              padded(width()));
   row[r] = kInfinity;
 
-  singles_ -= (sizes_[r] == 1 ? 1 : 0) + (sizes_[s] == 1 ? 1 : 0);
+  for (const int cluster : {pair.low, pair.high}) {
+    if (sizes_[column_of_[cluster]] == 1) {
+      std::erase(singles_, cluster);
+    } else {
+      // In a chain it is most often among the newest.
+      auto found = merged_.end();
+      while ((--found)->cluster != cluster) continue;
+      merged_.erase(found);
+    }
+  }
+  rows_[pair.low].updated = ++now_;
+  merged_.push_back({pair.low, now_});
+  rows_[pair.high] = {};
   sizes_[r] += sizes_[s];
   closed_[s] = kInfinity;
   column_of_[pair.high] = -1;
-  rows_[pair.high].reset();
-  std::erase(stored_, pair.high);
-  for (const int cluster : stored_) rows_[cluster][r] = row[column_of_[cluster]];
   if (width() - --count_ > width() / kColumnsPerClosed + kRowStep) drop_closed_columns();
   return is_geometric(linkage_) ? std::sqrt(pair.distance) * unit_ : pair.distance;
 }
@@ -106,33 +112,34 @@ Neighbour StoredRows::nearest_in(const double* row, int first) const {
 }
 
 void StoredRows::forget_old_singles() {
-  while (singles_ > count_ / kRowsPerStoredSingle + kRowStep) {
-    const auto oldest = std::ranges::find_if(
-        stored_, [&](int cluster) { return sizes_[column_of_[cluster]] == 1; });
-    rows_[*oldest].reset();
-    stored_.erase(oldest);
-    --singles_;
+  while (std::ssize(singles_) > count_ / kRowsPerStoredSingle + kRowStep) {
+    rows_[singles_.front()] = {};
+    singles_.erase(singles_.begin());
   }
 }
 
-double* StoredRows::row_of(int cluster) {
-  if (!rows_[cluster]) {
-    rows_[cluster] = read_row(cluster);
-    stored_.push_back(cluster);
-    ++singles_;
+[[gnu::noinline]] double* StoredRows::row_of(int cluster) {
+  Row& row = rows_[cluster];
+  if (!row.entries) {
+    row.entries = read_row(cluster);
+    singles_.push_back(cluster);
   }
-  return rows_[cluster].get();
-}
-
-[[gnu::noinline]] StoredRows::Row StoredRows::read_row(int cluster) {
-  const int length = padded(width());
-  Row row(new double[length]);
-  targets_->distances(cluster, 0, width(), row.get());
-  std::fill(&row[0] + width(), &row[0] + length, 0);
-  if (is_geometric(linkage_)) square_entries(row.get(), length, unit_);
   const int column = column_of_[cluster];
-  for (const int other : stored_) row[column_of_[other]] = rows_[other][column];
-  row[column] = kInfinity;
+  const int updated = std::exchange(row.updated, now_);
+  double* entries = row.entries.get();
+  for (auto other = merged_.rbegin(); other != merged_.rend() && other->made > updated; ++other) {
+    entries[column_of_[other->cluster]] = rows_[other->cluster].entries[column];
+  }
+  return entries;
+}
+
+StoredRows::Entries StoredRows::read_row(int cluster) {
+  const int length = padded(width());
+  Entries row(new double[length]);
+  targets_->distances(cluster, 0, width(), row.get());
+  std::fill(row.get() + width(), row.get() + length, 0);
+  if (is_geometric(linkage_)) square_entries(row.get(), length, unit_);
+  row[column_of_[cluster]] = kInfinity;
   return row;
 }
 
@@ -149,12 +156,13 @@ double* StoredRows::row_of(int cluster) {
   names_.resize(count_);
   const int length = padded(count_);
   for (int k = 0; k < length; ++k) closed_[k] = k < count_ ? 0 : kInfinity;
-  for (const int cluster : stored_) {
-    Row row(new double[length]);
-    const double* old = rows_[cluster].get();
-    for (int k = 0; k < count_; ++k) row[k] = old[kept[k]];
-    std::fill(&row[0] + count_, &row[0] + length, 0);
-    rows_[cluster] = std::move(row);
+  for (const int cluster : names_) {
+    Entries& entries = rows_[cluster].entries;
+    if (!entries) continue;
+    Entries shorter(new double[length]);
+    pick(entries.get(), kept, shorter.get());
+    std::fill(shorter.get() + count_, shorter.get() + length, 0);
+    entries = std::move(shorter);
   }
   targets_.reset();
   targets_ = proximity_.targets(names_);
@@ -164,8 +172,10 @@ std::vector<Merge> by_stored_rows(const Proximity& proximity, Linkage linkage,
                                   const Progress& progress) {
   constexpr double kFirstPass = 0.25;
   StoredRows rows(proximity, linkage);
-  return greedy(rows, rows.later_neighbours(progress.stage(0, kFirstPass)), proximity.size() - 1,
-                progress.stage(kFirstPass, 1));
+  std::vector<Merge> merges(proximity.size() - 1);
+  greedy(rows, rows.later_neighbours(progress.stage(0, kFirstPass)), merges,
+         progress.stage(kFirstPass, 1));
+  return merges;
 }
 
 }  // namespace farlink

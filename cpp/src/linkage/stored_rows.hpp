@@ -13,14 +13,16 @@ namespace farlink {
 // the Proximity when it is needed. For a geometric linkage the entries are squares.
 class StoredRows final : public Clusters {
  public:
-  // Throws too-large unless the worst case fits: a little under 3n² bytes.
+  // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
+  static constexpr double kBytesPerSquare = 2.75;
+
+  // Throws too-large unless that worst case fits.
   StoredRows(const Proximity& proximity, Linkage linkage);
 
   // Each row's nearest among the later rows. Call it before any merge.
   std::vector<Neighbour> later_neighbours(const Progress& progress);
 
   Neighbour nearest(int cluster) override;
-  bool is_tied(Key closest) override;
   double merge(Key pair) override;
 
   // Every cluster as near as the nearest. The list lasts until this is called again.
@@ -28,19 +30,31 @@ class StoredRows final : public Clusters {
   [[nodiscard]] bool has(int cluster) const { return column_of_[cluster] >= 0; }
 
  private:
-  using Row = std::unique_ptr<double[]>;
+  using Entries = std::unique_ptr<double[]>;
+
+  // Times are counted in merges. Of the two entries for a pair, the one in the row of the cluster
+  // that was made later is right. The other is copied from it only when its row is next used.
+  struct Row {
+    Entries entries;
+    int updated = 0;
+  };
+  struct Merged {
+    int cluster;
+    int made;
+  };
 
   [[nodiscard]] int width() const { return static_cast<int>(names_.size()); }
   [[nodiscard]] Neighbour nearest_in(const double* row, int first) const;
   void forget_old_singles();
   double* row_of(int cluster);
-  Row read_row(int cluster);
+  Entries read_row(int cluster);
   void drop_closed_columns();
 
   const Proximity& proximity_;
   Linkage linkage_;
   double unit_ = 1;
   int count_;
+  int now_ = 0;
 
   // By column. Columns keep the order of their names.
   std::vector<int> names_;
@@ -52,8 +66,10 @@ class StoredRows final : public Clusters {
   std::vector<int> column_of_;
   std::vector<Row> rows_;
 
-  std::vector<int> stored_;   // the clusters that have a row, oldest first
-  int singles_ = 0;           // how many of them are single rows
+  // The clusters that have a row, oldest first.
+  std::vector<Merged> merged_;
+  std::vector<int> singles_;
+
   std::vector<int> nearest_;  // what all_nearest returns
 };
 

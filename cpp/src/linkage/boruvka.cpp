@@ -1,0 +1,99 @@
+#include "distance/squares.hpp"
+#include "linkage/members.hpp"
+#include "linkage/point_index.hpp"
+#include "linkage/spanning_tree.hpp"
+#include "memory.hpp"
+#include "search/duplicates.hpp"
+
+namespace farlink {
+namespace {
+
+// The shortest edge out of any cluster belongs to a minimum spanning tree.
+class Boruvka : private PointIndex::Visitor {
+ public:
+  explicit Boruvka(const Proximity& proximity)
+      : proximity_(proximity),
+        points_(*proximity.points()),
+        index_(points_, nullptr),
+        members_(points_.n),
+        floor_(points_.n),
+        edges_(points_.n - 1) {
+    const std::vector<int> first = first_copies(points_);
+    for (int row = 0; row < points_.n; ++row) {
+      if (first[row] == row) {
+        rows_.push_back(row);
+      } else {
+        edges_[done_++] = {0, first[row], row};
+      }
+    }
+    index_.arrange(rows_);
+  }
+
+  // The smallest clusters go first, so a row searches at most log n times.
+  std::vector<Key> edges(const Progress& progress) && {
+    constexpr double kFirstRound = 0.4;
+    const std::vector<int>& rows = index_.clusters();
+    const double rounds = std::log2(rows.size());
+    for (int most = 1, round = 0; done_ < points_.n - 1; most *= 2, ++round) {
+      const double step = (1 - kFirstRound) / rounds;
+      const double end = lesser(kFirstRound + round * step, 1.0);
+      const Progress stage = progress.stage(round == 0 ? 0 : lesser(kFirstRound + (round - 1) * step, end), end);
+      for (std::size_t at = 0; at < rows.size() && done_ < points_.n - 1; ++at) {
+        if (members_.find(rows[at]) != rows[at] || members_.size(rows[at]) > most) continue;
+        join_nearest(rows[at], stage, static_cast<double>(at) / std::ssize(rows));
+      }
+    }
+    return std::move(edges_);
+  }
+
+ private:
+  [[gnu::noinline]] void join_nearest(int cluster, const Progress& progress, double fraction) {
+    constexpr int kSearchesPerReport = 64;
+    rows_.clear();
+    members_.append_rows(cluster, rows_);
+    for (const int row : rows_) index_.hide(row);
+    shortest_.distance = kInfinity;
+    for (const int row : rows_) {
+      if (floor_[row] >= shortest_.distance) continue;
+      from_ = row;
+      index_.search(row, shortest_.distance, *this);
+      floor_[row] = shortest_.distance;
+      if (++searches_ % kSearchesPerReport == 0) progress(fraction);
+    }
+    for (const int row : rows_) index_.show(row);
+    members_.join(cluster, members_.find(shortest_.high));
+    shortest_.distance = proximity_.from_squared(shortest_.distance);
+    edges_[done_++] = shortest_;
+  }
+
+  double visit(int row) override {
+    const double* point = points_.row(row);
+    const double square = squares_from(points_.row(from_), point, point, points_.d)[0];
+    if (square < shortest_.distance) shortest_ = {square, from_, row};
+    return shortest_.distance;
+  }
+
+  const Proximity& proximity_;
+  const Observations& points_;
+  PointIndex index_;
+  Members members_;
+  std::vector<double> floor_;  // no other cluster is nearer to this row, in squares
+  std::vector<Key> edges_;
+  int done_ = 0;
+  unsigned searches_ = 0;
+
+  // The search under way.
+  std::vector<int> rows_;
+  int from_ = 0;
+  Key shortest_{};
+};
+
+}  // namespace
+
+std::vector<Key> spanning_tree_of_points(const Proximity& proximity, const Progress& progress) {
+  const int n = proximity.size();
+  require_memory(n, (120 + 26.0 * proximity.points()->d) * n, 1);
+  return Boruvka(proximity).edges(progress);
+}
+
+}  // namespace farlink

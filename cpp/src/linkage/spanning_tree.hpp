@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "distance/proximity.hpp"
+#include "farlink/progress.hpp"
+#include "linkage/merge.hpp"
+
+// Single linkage is a minimum spanning tree of the rows, taken from its shortest edge up. An edge
+// is the Key of two rows.
+namespace farlink {
+
+// For any distances, in one pass over the upper triangle and O(n) memory.
+std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress);
+
+// For a Proximity that has points, by Borůvka's method with a spatial index.
+std::vector<Key> spanning_tree_of_points(const Proximity& proximity, const Progress& progress);
+
+}  // namespace farlink
