@@ -2,7 +2,6 @@
 
 #include "linkage/greedy.hpp"
 #include "linkage/point_index.hpp"
-#include "linkage/update.hpp"
 #include "memory.hpp"
 #include "search/duplicates.hpp"
 #include "sort.hpp"
@@ -67,7 +66,7 @@ class Centres final : public Clusters, private PointIndex::Visitor {
   double merge(Key pair) override {
     const int a = pair.low;
     const int b = pair.high;
-    const double share = share_of_second(linkage_, masses_[a], masses_[b]);
+    const double share = masses_[b] / (masses_[a] + masses_[b]);
     const double kept = linkage_ == Linkage::median ? 0.5 : 1;
     for (int k = 0; k < points_.d; ++k) {
       const double step = points_.row(b)[k] - points_.row(a)[k];

@@ -12,7 +12,7 @@ namespace farlink {
 namespace {
 
 // Up to here every route is instant, so take the one that has the very bits of `naive`.
-constexpr int kFewRows = 200;
+constexpr int kFewRows = 500;
 
 // With more columns, a spatial index may rule out too few pairs to pay for itself.
 constexpr int kMostIndexedColumns = 24;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "farlink/error.hpp"
@@ -8,12 +9,6 @@
 #include "simd.hpp"
 
 namespace farlink {
-
-// How much the second of two merging clusters counts in their mean, or in their new centre.
-constexpr double share_of_second(Linkage linkage, double first_size, double second_size) {
-  const bool by_halves = linkage == Linkage::weighted || linkage == Linkage::median;
-  return by_halves ? 0.5 : second_size / (first_size + second_size);
-}
 
 // What the distance from a merged cluster (r, s) to another cluster k depends on. With vectors for
 // numbers, it holds several clusters k at once.
@@ -27,33 +22,40 @@ struct Neighbourhood {
   Number size_k;
 };
 
-// The Lance-Williams update rules. Geometric linkages take and give squared distances.
+// The Lance-Williams update rules. Geometric linkages take and give squared distances. The
+// operations come in the order of R's hclust, so that rounding breaks near ties as it does there.
 template <class Number = double>
 [[gnu::always_inline]] inline Number updated_distance(Linkage linkage,
                                                       const Neighbourhood<Number>& at) {
   const double size = at.size_r + at.size_s;
-  const double share = share_of_second(linkage, at.size_r, at.size_s);
-  const double rest = share_of_second(linkage, at.size_s, at.size_r);
   const Number nearer = lesser(at.rk, at.sk);
   const Number farther = greater(at.rk, at.sk);
+  const Number midway = at.rk * 0.5 + at.sk * 0.5;
+  // A power of two changes no digit, and this one keeps the weighted sum from overflowing.
+  const double shrink = 1.0 / std::bit_ceil(static_cast<unsigned>(size));
+  const Number sum = at.size_r * shrink * at.rk + at.size_s * shrink * at.sk;
   // Rounding must not take a mean outside its terms: equal distances stay equal.
-  const Number mean = lesser(farther, greater(nearer, rest * at.rk + share * at.sk));
+  const Number mean = lesser(farther, greater(nearer, sum / (size * shrink)));
   switch (linkage) {
     case Linkage::complete:
       return farther;
     case Linkage::single:
       return nearer;
     case Linkage::average:
-    case Linkage::weighted:
       return mean;
-    case Linkage::ward:
-      // Written as a rise from rs, so that rounding cannot put a later merge below this one.
-      return at.rs + ((at.size_r + at.size_k) * (at.rk - at.rs) +
-                      (at.size_s + at.size_k) * (at.sk - at.rs)) /
-                         (size + at.size_k);
+    case Linkage::weighted:
+      return greater(nearer, midway);
+    case Linkage::ward: {
+      const Number ward = ((at.size_r + at.size_k) * at.rk + (at.size_s + at.size_k) * at.sk -
+                           at.size_k * at.rs) /
+                          (size + at.size_k);
+      // Nor must it put a later merge below this one, or part three equal distances.
+      return farther == at.rs ? farther : greater(nearer, ward);
+    }
     case Linkage::centroid:
+      return (at.size_r * at.rk + at.size_s * at.sk - at.size_r * at.size_s * at.rs / size) / size;
     case Linkage::median:
-      return mean - rest * share * at.rs;
+      return midway - at.rs / 4;
   }
   return farther;
 }
