@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "distance/mirrored.hpp"
+#include "farlink/cluster.hpp"
+#include "farlink/error.hpp"
+#include "linkage/centres.hpp"
+#include "linkage/stored_rows.hpp"
+#include "linkage_samples.hpp"
+
+namespace farlink {
+namespace {
+
+using namespace samples;
+
+constexpr Linkage kGeometric[]{Linkage::ward, Linkage::centroid, Linkage::median};
+constexpr Linkage kOthers[]{Linkage::single, Linkage::average,  Linkage::weighted,
+                            Linkage::ward,   Linkage::centroid, Linkage::median};
+
+CondensedMatrix distances_of(const Proximity& proximity) {
+  std::vector<double> values;
+  std::vector<double> row(proximity.size());
+  const auto targets = proximity.all_targets();
+  for (int i = 0; i < proximity.size(); ++i) {
+    targets->distances(i, 0, proximity.size(), row.data());
+    values.insert(values.end(), row.begin() + i + 1, row.end());
+  }
+  return {proximity.size(), values};
+}
+
+Error error_of(Data data, const Method& method) {
+  try {
+    cluster(std::move(data), method);
+  } catch (const Error& error) {
+    return error;
+  }
+  return {"none", ""};
+}
+
+TEST(Centres, GiveTheTreeOfTheUpdateRulesWhateverTheOriginAndUnit) {
+  using Change = double (*)(double, int);
+  const Change changes[]{[](double x, int) { return x; },
+                         [](double x, int) { return x * 1e4 + 1e9; },
+                         [](double x, int) { return x * 1e-200; },
+                         [](double x, int) { return x * 1e120; },
+                         [](double x, int row) { return row % 2 == 0 ? x * 1e3 + 1e10 : x; },
+                         [](double x, int row) { return row == 7 ? 1e60 : x; }};
+  for (int seed = 0; seed < 12; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const auto cell = [&](int row, int) { return changes[seed / 2](random.uniform(), row); };
+    const auto proximity = make_proximity(table(300, seed % 2 == 0 ? 2 : 9, cell), {});
+    for (const Linkage linkage : kGeometric) {
+      expect_same_tree(by_centres(*proximity, linkage, {}), by_stored_rows(*proximity, linkage, {}),
+                       1e-11);
+    }
+  }
+}
+
+TEST(Mirrored, GivesTheSameDistances) {
+  for_each_tied(20, 150, [](const Proximity& proximity) {
+    expect_same_tree(by_stored_rows(*mirrored(proximity, {}), Linkage::median, {}),
+                     by_stored_rows(proximity, Linkage::median, {}));
+  });
+}
+
+TEST(OtherLinkage, EveryChoiceOfRouteGivesTheSameTreeAndRisingProgress) {
+  for (const int d : {3, 50}) {
+    Random random(d);
+    const Observations points = untied_table(random, 520, d);
+    const auto proximity = make_proximity(points, {});
+    const CondensedMatrix given = distances_of(*proximity);
+    for (const Linkage linkage : kOthers) {
+      SCOPED_TRACE(kLinkageNames[static_cast<int>(linkage)]);
+      const Tree wanted = build_tree(points.n, by_stored_rows(*proximity, linkage, {}));
+      for (const Data& data : {Data(points), Data(&given)}) {
+        std::vector<double> reports;
+        const auto listen = [](void* list, double fraction) {
+          static_cast<std::vector<double>*>(list)->push_back(fraction);
+        };
+        const Tree tree = cluster(data, {.linkage = linkage}, {listen, &reports});
+        EXPECT_EQ(tree.left, wanted.left);
+        EXPECT_EQ(tree.right, wanted.right);
+        EXPECT_NEAR(tree.height.back(), wanted.height.back(), 1e-11);
+        ASSERT_FALSE(reports.empty());
+        EXPECT_TRUE(std::ranges::is_sorted(reports));
+        EXPECT_GE(reports.front(), 0);
+        EXPECT_LE(reports.back(), 1);
+      }
+    }
+  }
+}
+
+TEST(OtherLinkage, RefusesRowsThatCannotBeStoredAndSaysHowManyCan) {
+  const Error error =
+      error_of(table(50'000, 1, [](int row, int) { return row; }), {.linkage = Linkage::average});
+  EXPECT_STREQ(error.code, "too-large");
+  EXPECT_EQ(error.value, 35'675);
+}
+
+TEST(OtherLinkage, TakesTheLargestAndSmallestDistances) {
+  for (const double unit : {1e-310, 1e-170, 1e170, 1e307}) {
+    const CondensedMatrix plain(4, {3, 4, 5, 5, 4, 3.5});
+    const CondensedMatrix scaled(4, {3 * unit, 4 * unit, 5 * unit, 5 * unit, 4 * unit, 3.5 * unit});
+    for (const Linkage linkage : kOthers) {
+      EXPECT_NEAR(cluster(&scaled, {.linkage = linkage}).height[2] / unit,
+                  cluster(&plain, {.linkage = linkage}).height[2], 1e-9);
+    }
+  }
+}
+
+TEST(OtherLinkage, RefusesAHeightThatOverflows) {
+  const CondensedMatrix huge(3, {1, 1.7e308, 1.7e308});
+  for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::naive}) {
+    EXPECT_STREQ(error_of(&huge, {.linkage = Linkage::ward, .algorithm = algorithm}).code,
+                 "undefined-distance");
+  }
+}
+
+}  // namespace
+}  // namespace farlink

@@ -1,0 +1,55 @@
+#include "linkage/naive.hpp"
+#include "linkage/single_merges.hpp"
+#include "linkage/slink.hpp"
+#include "linkage/spanning_tree.hpp"
+#include "linkage_samples.hpp"
+
+namespace farlink {
+namespace {
+
+using namespace samples;
+
+void expect_every_route_to_give_naive(const Proximity& proximity) {
+  const std::vector<Merge> wanted = naive(proximity, Linkage::single, {});
+  expect_same_tree(slink(proximity, {}), wanted);
+  expect_same_tree(single_merges(proximity, spanning_tree_by_stream(proximity, {}), true, {}),
+                   wanted);
+  if (proximity.points() == nullptr) return;
+  expect_same_tree(single_merges(proximity, spanning_tree_of_points(proximity, {}), true, {}),
+                   wanted);
+}
+
+TEST(Single, EveryRouteGivesTheBitsAndTiesOfNaive) {
+  for_each_tied(400, 90, expect_every_route_to_give_naive);
+}
+
+TEST(Single, EveryRouteGivesNaiveUnderOtherMetrics) {
+  for (const Metric metric : {Metric::sqeuclidean, Metric::manhattan, Metric::cosine,
+                              Metric::correlation, Metric::spearman, Metric::abscorrelation}) {
+    Random random(static_cast<unsigned>(metric));
+    const auto cell = [&](int, int k) { return k == 0 ? -1 : random.below(4); };
+    expect_every_route_to_give_naive(*make_proximity(table(300, 5, cell), {.metric = metric}));
+  }
+}
+
+TEST(Single, EveryRouteGivesNaiveWhereDensityVaries) {
+  for (const int d : {1, 2, 7}) {
+    Random random(d);
+    expect_every_route_to_give_naive(*make_proximity(untied_table(random, 400, d), {}));
+  }
+}
+
+TEST(Single, AGroupTooLargeToLookUpStillJoinsOnlyNeighbours) {
+  constexpr int kRows = kMostTiedRows + 101;
+  const auto place = [](int row, int = 0) { return row * 37 % kRows; };
+  const auto line = make_proximity(table(kRows, 1, place), {});
+  const auto merges = single_merges(*line, spanning_tree_of_points(*line, {}), true, {});
+  for (int m = 0; m < kRows - 1; ++m) {
+    ASSERT_EQ(merges[m].key.distance, 1);
+    ASSERT_EQ(place(merges[m].key.high), m + 1);
+    ASSERT_EQ(merges[m].tied, m < kRows - 2);
+  }
+}
+
+}  // namespace
+}  // namespace farlink
