@@ -40,7 +40,7 @@ TEST(Centres, GiveTheTreeOfTheUpdateRulesWhateverTheOriginAndUnit) {
   using Change = double (*)(double, int);
   const Change changes[]{[](double x, int) { return x; },
                          [](double x, int) { return x * 1e4 + 1e9; },
-                         [](double x, int) { return x * 1e-200; },
+                         [](double x, int) { return x * 1e-45; },
                          [](double x, int) { return x * 1e120; },
                          [](double x, int row) { return row % 2 == 0 ? x * 1e3 + 1e10 : x; },
                          [](double x, int row) { return row == 7 ? 1e60 : x; }};

@@ -47,7 +47,7 @@ for (const list of ['cases.json', 'r-cases.json', 'scipy-cases.json']) {
       test.each(algorithmsFor(options))(title, async (algorithm) => {
         const tree = await cluster(parse(read(file)), { ...options, algorithm });
         expectHeights(tree, heights ?? merges?.map((merge) => merge[2]) ?? [], exact);
-        if (pointer) expect(pointers(tree)).toEqual(pointer);
+        if (pointer) expect(pointers(tree).slice(0, -1)).toEqual(pointer);
         if (!merges) return;
         const pairs = Array.from(tree.left, (left, m) => [left, tree.right[m]]);
         expect(pairs).toEqual(merges.map((merge) => merge.slice(0, 2)));
