@@ -33,11 +33,14 @@ describe('an undefined distance is an error that names the rows', () => {
   });
 });
 
-test.each(['zscore', 'range'] as const)('a constant column adds nothing under %s', async (scale) => {
-  const rows = [1, 4, 9, 20, 22].map((x) => [x, x % 3]);
-  const padded = rows.map((row) => [...row, 0.1]);
-  expect(await cluster(padded, { scale })).toEqual(await cluster(rows, { scale }));
-});
+test.each(['zscore', 'range'] as const)(
+  'a constant column adds nothing under %s',
+  async (scale) => {
+    const rows = [1, 4, 9, 20, 22].map((x) => [x, x % 3]);
+    const padded = rows.map((row) => [...row, 0.1]);
+    expect(await cluster(padded, { scale })).toEqual(await cluster(rows, { scale }));
+  },
+);
 
 test.each<Method>([
   { linkage: 'ward', metric: 'manhattan' },

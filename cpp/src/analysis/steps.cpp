@@ -8,6 +8,7 @@
 #include "farlink/error.hpp"
 #include "linkage/clink.hpp"
 #include "linkage/naive.hpp"
+#include "linkage/single_merges.hpp"
 #include "linkage/slink.hpp"
 
 namespace farlink {
@@ -124,8 +125,11 @@ InsertionReplay replay_insertions(const Data& data, const Method& method) {
     std::vector<double> reach = distances;
     insert(arrays, reach);
     if (insert != clink_insert) reach.clear();
+    const std::vector<Merge> merges = insert == clink_insert
+                                          ? arrays.merges()
+                                          : single_merges(*proximity, arrays.edges(), false, {});
     replay.items[item] = {std::move(distances), std::move(reach), arrays.pointer, arrays.height,
-                          build_tree(item + 1, arrays.merges())};
+                          build_tree(item + 1, merges)};
   }
   return replay;
 }

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <optional>
 
-#include "complete/duplicates.hpp"
 #include "complete/level.hpp"
 #include "complete/reduce.hpp"
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
 #include "memory.hpp"
+#include "search/duplicates.hpp"
 
 namespace farlink {
 namespace {
@@ -17,6 +17,18 @@ namespace {
 // Plans by rough costs, in nanoseconds for one pair.
 constexpr double kStoredPair = 8;
 constexpr double kListedPair = 60;
+
+// Merges identical rows of a table, so that no later stage pays for them.
+void absorb_duplicates(const Proximity& proximity, Forest& forest) {
+  const std::vector<int> first = first_copies(*proximity.table());
+  for (int row = 0; row < proximity.size(); ++row) {
+    if (first[row] == row) continue;
+    // Asking matters: under some metrics, identical rows have no distance.
+    if (proximity.points() != nullptr || proximity.between(first[row], row) == 0) {
+      forest.absorb(first[row], row);
+    }
+  }
+}
 
 class Rounds {
  public:

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <optional>
 
-#include "complete/box_tree.hpp"
 #include "complete/chain.hpp"
 #include "complete/farthest.hpp"
-#include "complete/kd_order.hpp"
-#include "complete/moments.hpp"
 #include "distance/squares.hpp"
+#include "search/box_tree.hpp"
+#include "search/kd_order.hpp"
+#include "search/moments.hpp"
 
 namespace farlink {
 namespace {

@@ -37,7 +37,8 @@ class Boruvka : private PointIndex::Visitor {
     for (int most = 1, round = 0; done_ < points_.n - 1; most *= 2, ++round) {
       const double step = (1 - kFirstRound) / rounds;
       const double end = lesser(kFirstRound + round * step, 1.0);
-      const Progress stage = progress.stage(round == 0 ? 0 : lesser(kFirstRound + (round - 1) * step, end), end);
+      const Progress stage =
+          progress.stage(round == 0 ? 0 : lesser(kFirstRound + (round - 1) * step, end), end);
       for (std::size_t at = 0; at < rows.size() && done_ < points_.n - 1; ++at) {
         if (members_.find(rows[at]) != rows[at] || members_.size(rows[at]) > most) continue;
         join_nearest(rows[at], stage, static_cast<double>(at) / std::ssize(rows));

@@ -9,9 +9,9 @@
 namespace farlink {
 namespace {
 
-// A centre is kept as the cluster's lowest row, plus the sum of its rows' offsets from that row over
-// its mass. Then a far origin costs no digits, and on whole numbers equal distances come out equal.
-// Under median linkage every mass is 1.
+// A centre is kept as the cluster's lowest row, plus the sum of its rows' offsets from that row
+// over its mass. Then a far origin costs no digits, and on whole numbers equal distances come out
+// equal. Under median linkage every mass is 1.
 class Centres final : public Clusters, private PointIndex::Visitor {
  public:
   Centres(const Proximity& proximity, Linkage linkage)
@@ -104,7 +104,8 @@ class Centres final : public Clusters, private PointIndex::Visitor {
     const double both = mass_a * mass_b;
     double sum = 0;
     for (int k = 0; k < points_.d; ++k) {
-      const double gap = (row_a[k] - row_b[k]) * both + (offset_a[k] * mass_b - offset_b[k] * mass_a);
+      const double gap =
+          (row_a[k] - row_b[k]) * both + (offset_a[k] * mass_b - offset_b[k] * mass_a);
       sum += gap * gap;
     }
     return sum / (both * (linkage_ == Linkage::ward ? (mass_a + mass_b) / 2 : both));

@@ -88,7 +88,9 @@ class SpanningForest {
 [[gnu::noinline]] int offer(SpanningForest& forest, int row, int n, const double* lengths,
                             const double* heights) {
   const Doubles own = splat(heights[row]);
-  const auto is_short = [&](int at) { return load(lengths + at) < greater(own, load(heights + at)); };
+  const auto is_short = [&](int at) {
+    return load(lengths + at) < greater(own, load(heights + at));
+  };
   int looks = 0;
   for (int first = row + 1; first < n; first += 4) {
     if (!any(is_short(first) | is_short(first + 2))) continue;

@@ -46,7 +46,7 @@ class Candidates {
 }  // namespace
 
 void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Merge> merges,
-                          const Progress& progress) {
+            const Progress& progress) {
   const int merge_count = static_cast<int>(merges.size());
   // Times are counted in merges.
   std::vector<int> looked(neighbours.size());

@@ -39,6 +39,6 @@ class Clusters {
 // `neighbours` holds each row's nearest neighbour, among all rows or among the later ones. A row
 // with none, or that is in a cluster already, has kNoNeighbour. `merges` is filled.
 void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Merge> merges,
-                          const Progress& progress);
+            const Progress& progress);
 
 }  // namespace farlink

@@ -13,15 +13,15 @@ namespace {
 // the others one at a time: always the lowest of those that it has reached.
 class Levels {
  public:
-  Levels(const Proximity& proximity, bool true_pairs, const Progress& progress)
+  Levels(const Proximity& proximity, int n, bool true_pairs, const Progress& progress)
       : proximity_(proximity),
         true_pairs_(true_pairs),
         progress_(progress),
-        members_(proximity.size()),
-        groups_(proximity.size()),
-        first_end_(proximity.size(), -1),
-        reached_(proximity.size()),
-        merges_(proximity.size() - 1) {}
+        members_(n),
+        groups_(n),
+        first_end_(n, -1),
+        reached_(n),
+        merges_(n - 1) {}
 
   // Takes every edge of the next height.
   [[gnu::noinline]] void join(std::span<Key> edges) {
@@ -31,9 +31,8 @@ class Levels {
     }
     const std::vector<Ranked> clusters = group_clusters(edges);
     for (auto first = clusters.begin(); first != clusters.end();) {
-      const auto last = std::find_if(first, clusters.end(), [&](Ranked other) {
-        return other.rank != first->rank;
-      });
+      const auto last = std::find_if(first, clusters.end(),
+                                     [&](Ranked other) { return other.rank != first->rank; });
       grow({first, last}, edges);
       first = last;
     }
@@ -110,7 +109,7 @@ class Levels {
       for (int t = 0; t < count; ++t) {
         if (distances_[t] == level_) reach(members_.find(target_rows_[t]));
       }
-      progress_(static_cast<double>(done_) / proximity_.size());
+      progress_(static_cast<double>(done_) / std::ssize(merges_));
     }
   }
 
@@ -149,10 +148,10 @@ class Levels {
 std::vector<Merge> single_merges(const Proximity& proximity, std::vector<Key> edges,
                                  bool true_pairs, const Progress& progress) {
   sort_by_distance(edges);
-  Levels levels(proximity, true_pairs, progress);
+  Levels levels(proximity, static_cast<int>(edges.size()) + 1, true_pairs, progress);
   for (auto first = edges.begin(); first != edges.end();) {
-    const auto last =
-        std::find_if(first, edges.end(), [&](Key edge) { return edge.distance != first->distance; });
+    const auto last = std::find_if(first, edges.end(),
+                                   [&](Key edge) { return edge.distance != first->distance; });
     levels.join({first, last});
     first = last;
   }

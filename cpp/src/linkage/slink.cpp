@@ -23,7 +23,9 @@ void slink_insert(PointerRepresentation& tree, std::span<double> distances) {
 std::vector<Merge> slink(const Proximity& proximity, const Progress& progress) {
   // Where heights tie, a pointer may skip the cluster through which its item joined.
   constexpr double kInserting = 0.9;
-  return single_merges(proximity, insert_all(proximity, slink_insert, progress.stage(0, kInserting)).edges(), false, progress.stage(kInserting, 1));
+  return single_merges(proximity,
+                       insert_all(proximity, slink_insert, progress.stage(0, kInserting)).edges(),
+                       false, progress.stage(kInserting, 1));
 }
 
 }  // namespace farlink

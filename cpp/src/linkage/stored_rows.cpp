@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "distance/pick.hpp"
+#include "finite.hpp"
 #include "linkage/row_scans.hpp"
 #include "memory.hpp"
 
@@ -105,7 +106,7 @@ double StoredRows::merge(Key pair) {
 Neighbour StoredRows::nearest_in(const double* row, int first) const {
   const double* closed = &closed_[first];
   const Least least = least_entry(row + first, closed, padded(width()) - first);
-  if (least.value == kInfinity) refuse_overflow();
+  require_finite(least.value);
   int columns[2];
   const int found = columns_of(least, row + first, closed, 2, columns);
   return {least.value, names_[first + columns[0]], found > 1};

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "farlink/error.hpp"
 #include "farlink/method.hpp"
 #include "simd.hpp"
 
@@ -46,9 +45,9 @@ template <class Number = double>
     case Linkage::weighted:
       return greater(nearer, midway);
     case Linkage::ward: {
-      const Number ward = ((at.size_r + at.size_k) * at.rk + (at.size_s + at.size_k) * at.sk -
-                           at.size_k * at.rs) /
-                          (size + at.size_k);
+      const Number ward =
+          ((at.size_r + at.size_k) * at.rk + (at.size_s + at.size_k) * at.sk - at.size_k * at.rs) /
+          (size + at.size_k);
       // Nor must it put a later merge below this one, or part three equal distances.
       return farther == at.rs ? farther : greater(nearer, ward);
     }
@@ -64,12 +63,6 @@ template <class Number = double>
 // a power of two, so dividing by it changes no digit.
 inline double unit_for_squares(double largest) {
   return largest > 0 ? std::ldexp(1.0, std::max(std::ilogb(largest), -1022)) : 1;
-}
-
-[[noreturn]] inline void refuse_overflow() {
-  throw Error{"undefined-distance",
-              "The distances are too large for this linkage to compute. Use larger units, or "
-              "choose another linkage."};
 }
 
 }  // namespace farlink

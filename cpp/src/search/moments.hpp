@@ -18,6 +18,10 @@ class Moments {
   // Cluster a, of `share_a` of the merged rows, takes in cluster b.
   void merge(int a, int b, double share_a);
 
+  // Moves the centre of a by this share of the way to that of b, and returns the square of that
+  // way.
+  double move(int a, int b, double share);
+
   // Keeps these clusters, in this order.
   void keep(std::span<const int> slots);
 

@@ -1,4 +1,4 @@
-#include "complete/kd_order.hpp"
+#include "search/kd_order.hpp"
 
 #include <algorithm>
 #include <bit>

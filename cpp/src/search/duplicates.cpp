@@ -1,4 +1,4 @@
-#include "complete/duplicates.hpp"
+#include "search/duplicates.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -19,8 +19,8 @@ std::uint32_t hash_of(const double* row, int d) {
 
 }  // namespace
 
-void absorb_duplicates(const Proximity& proximity, Forest& forest) {
-  const Observations& table = *proximity.table();
+std::vector<int> first_copies(const Observations& table) {
+  std::vector<int> first(table.n);
   std::vector<std::uint32_t> hashes(table.n);
   for (int row = 0; row < table.n; ++row) hashes[row] = hash_of(table.row(row), table.d);
 
@@ -33,13 +33,10 @@ void absorb_duplicates(const Proximity& proximity, Forest& forest) {
     };
     std::size_t at = hashes[row] & mask;
     while (slots[at] >= 0 && differs(slots[at])) at = (at + 1) & mask;
-    if (slots[at] < 0) {
-      slots[at] = row;
-    } else if (proximity.points() != nullptr || proximity.between(slots[at], row) == 0) {
-      // Asking matters: under some metrics, identical rows have no distance.
-      forest.absorb(slots[at], row);
-    }
+    if (slots[at] < 0) slots[at] = row;
+    first[row] = slots[at];
   }
+  return first;
 }
 
 }  // namespace farlink

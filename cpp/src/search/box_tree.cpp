@@ -1,7 +1,8 @@
-#include "complete/box_tree.hpp"
+#include "search/box_tree.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "simd.hpp"
 
@@ -21,7 +22,7 @@ template <bool kBoxes>
 [[gnu::always_inline]] inline void measure(const float* block, const float* point, int d,
                                            Floats (&bounds)[kVectors]) {
 #pragma GCC unroll 4
-  for (int v = 0; v < kVectors; ++v) bounds[v] = load<Floats>(block + 4 * v);
+  for (int v = 0; v < kVectors; ++v) bounds[v] = Floats{};
   block += kWidth;
   for (int k = 0; k < d; ++k, block += kBoxes ? 2 * kWidth : kWidth) {
     const Floats x = splat(point[k]);
@@ -35,6 +36,14 @@ template <bool kBoxes>
     }
   }
 }
+
+constexpr auto fold = [](const float* lanes, auto choose) {
+  Floats chosen = splat(lanes[0]);
+  for (int at = 0; at < kWidth; at += 4) chosen = choose(chosen, load<Floats>(lanes + at));
+  return choose(choose(chosen[0], chosen[1]), choose(chosen[2], chosen[3]));
+};
+constexpr auto least = [](auto a, auto b) { return lesser(a, b); };
+constexpr auto most = [](auto a, auto b) { return greater(a, b); };
 
 }  // namespace
 
@@ -65,13 +74,6 @@ float* BoxTree::block(int level, int index) {
 void BoxTree::enclose(int level, int index) {
   const float* from = block(level, index);
   float* lane = block(level + 1, index / kWidth) + index % kWidth;
-  const auto fold = [](const float* lanes, auto choose) {
-    Floats chosen = splat(lanes[0]);
-    for (int at = 0; at < kWidth; at += 4) chosen = choose(chosen, load<Floats>(lanes + at));
-    return choose(choose(chosen[0], chosen[1]), choose(chosen[2], chosen[3]));
-  };
-  const auto least = [](auto a, auto b) { return lesser(a, b); };
-  const auto most = [](auto a, auto b) { return greater(a, b); };
   *lane = fold(from, least);
   for (int k = 0; k < d_; ++k) {
     *(lane += kWidth) = fold(from += kWidth, least);
@@ -81,7 +83,29 @@ void BoxTree::enclose(int level, int index) {
 
 void BoxTree::remove(int slot) { block(0, slot / kWidth)[slot % kWidth] = kEmpty; }
 
-void BoxTree::search(const float* point, int home, float reach, Visitor& visitor) {
+void BoxTree::set_variance(int slot, float variance) {
+  for (int level = 0; level < std::ssize(levels_); ++level, slot /= kWidth) {
+    float* variances = block(level, slot / kWidth);
+    if (std::exchange(variances[slot % kWidth], variance) == variance) return;
+    variance = fold(variances, least);
+  }
+}
+
+void BoxTree::move(int slot, const float* centre) {
+  for (int level = 0; level < std::ssize(levels_); ++level, slot /= kWidth) {
+    float* lane = block(level, slot / kWidth) + slot % kWidth;
+    for (int k = 0; k < d_; ++k) {
+      lane += kWidth;
+      *lane = level == 0 ? centre[k] : lesser(*lane, centre[k]);
+      if (level == 0) continue;
+      lane += kWidth;
+      *lane = greater(*lane, centre[k]);
+    }
+  }
+}
+
+void BoxTree::search(const float* point, int home, float reach, Visitor& visitor, float size) {
+  size_ = size;
   point_ = point;
   reach_ = reach;
   visitor_ = &visitor;
@@ -96,6 +120,12 @@ void BoxTree::search_block(int level, int index, int skipped) {
     measure<false>(block(0, index), point_, d_, vectors);
   } else {
     measure<true>(block(level, index), point_, d_, vectors);
+  }
+  const float* variances = block(level, index);
+#pragma GCC unroll 4
+  for (int v = 0; v < kVectors; ++v) {
+    const auto own = load<Floats>(variances + 4 * v);
+    vectors[v] = size_ == 0 ? vectors[v] + own : vectors[v] * (2 * size_ * own / (size_ + own));
   }
   const auto in_reach = [&](float reach) {
     unsigned mask = 0;

@@ -23,9 +23,14 @@ class BoxTree {
   BoxTree(const float* entries, int d, std::span<const int> order);
 
   void remove(int slot);
+  // An infinite variance takes an entry out of reach, and with it any box that has no other.
+  void set_variance(int slot, float variance);
+  // Gives an entry a new centre. Its boxes grow to hold it, and never shrink.
+  void move(int slot, const float* centre);
 
   // Visits every slot but `home` whose bound is within reach, beginning with those beside `home`.
-  void search(const float* point, int home, float reach, Visitor& visitor);
+  // Given a `size`, entries hold sizes in place of variances, and a bound is Ward's distance.
+  void search(const float* point, int home, float reach, Visitor& visitor, float size = 0);
 
  private:
   [[nodiscard]] float* block(int level, int index);
@@ -36,6 +41,7 @@ class BoxTree {
   std::vector<std::vector<float>> levels_;
   const float* point_ = nullptr;
   float reach_ = 0;
+  float size_ = 0;
   Visitor* visitor_ = nullptr;
 };
 

@@ -1,4 +1,4 @@
-#include "complete/moments.hpp"
+#include "search/moments.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -27,16 +27,22 @@ Moments::Moments(const Observations& points, std::span<const int> rows)
 }
 
 void Moments::merge(int a, int b, double share_a) {
-  double* merged = &values_[a * (d_ + 1)];
-  const double* other = of(b);
   const double share_b = 1 - share_a;
+  const double apart = move(a, b, share_b);
+  double& variance = values_[a * (d_ + 1) + d_];
+  variance = share_a * variance + share_b * of(b)[d_] + share_a * share_b * apart;
+}
+
+double Moments::move(int a, int b, double share) {
+  double* moved = &values_[a * (d_ + 1)];
+  const double* other = of(b);
   double apart = 0;
   for (std::size_t k = 0; k < d_; ++k) {
-    const double gap = other[k] - merged[k];
-    merged[k] += share_b * gap;
+    const double gap = other[k] - moved[k];
+    moved[k] += share * gap;
     apart += gap * gap;
   }
-  merged[d_] = share_a * merged[d_] + share_b * other[d_] + share_a * share_b * apart;
+  return apart;
 }
 
 void Moments::keep(std::span<const int> slots) {
