@@ -17,6 +17,18 @@ export interface AxisPlace {
 /** The room that an axis takes with its numbers and title. */
 export const AXIS_ROOM = { top: 42, bottom: 42, left: 68 };
 
+const tickLabel = (value: number): string => formatNumber(value, 12);
+
+/** Round numbers, thinned where their labels would touch, but never to fewer than two. */
+function ticksFor(scale: ScaleLinear<number, number>, upright: boolean): number[] {
+  const [from, to] = scale.range();
+  const ticks = scale.ticks(Math.max(3, Math.abs(to - from) / (upright ? 55 : 85)));
+  if (ticks.length < 3) return ticks;
+  const room = upright ? 16 : 12 + 6.5 * Math.max(...ticks.map((tick) => tickLabel(tick).length));
+  const stride = Math.ceil(room / Math.abs(scale(ticks[1]) - scale(ticks[0])));
+  return ticks.filter((_, i) => i % Math.min(stride, ticks.length - 1) === 0);
+}
+
 export function drawAxis(
   parent: Layer,
   scale: ScaleLinear<number, number>,
@@ -26,8 +38,8 @@ export function drawAxis(
   const [from, to] = scale.range();
   const upright = side === 'left';
   const axis = AXES[side]<number>(scale)
-    .ticks(Math.max(2, Math.abs(to - from) / (upright ? 55 : 85)))
-    .tickFormat((value) => formatNumber(value, 12))
+    .tickValues(ticksFor(scale, upright))
+    .tickFormat(tickLabel)
     .tickSize(4)
     .tickSizeOuter(0);
   const layer = addLayer(parent, 'axis')

@@ -86,9 +86,8 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
     return flow.write(text, indent);
   };
   const rows = axisTitle(options);
-  const columnTree =
-    heatmap && options.data?.kind === 'observations' ? options.columnTree : undefined;
-  const columns = columnTree?.method && axisTitle({ method: columnTree.method });
+  const method = heatmap && options.columnTree?.method;
+  const columns = heatmap?.columns === scene.placement ? rows : method && axisTitle({ method });
   if (scene.orientation === 'radial') note(`Radial axis: ${rows}`);
   else if (heatmap) note(`${columns === rows ? 'Row and column trees' : 'Row tree'}: ${rows}`);
   if (columns && columns !== rows) note(`Column tree: ${columns}`);

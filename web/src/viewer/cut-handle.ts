@@ -49,7 +49,7 @@ export class CutHandle {
         ? `${counted(cut.count, 'group')}, at height ${formatNumber(cut.height)}`
         : 'No cut',
     });
-    this.#moveTo(cut?.height ?? Infinity);
+    this.#moveTo(cut?.height);
   }
 
   isOnLine(point: Point): boolean {
@@ -73,13 +73,17 @@ export class CutHandle {
     else this.#pause = setTimeout(() => this.#onCut({ height }), PAUSE_MS);
   }
 
-  #moveTo(height: number): void {
+  /** With no height, the handle waits beyond the root. */
+  #moveTo(height?: number): void {
     const { layout, projection, view, margin } = this.#stage.viewport;
     if (!layout || !projection) return;
     const { scene, plan } = layout;
     // A radial tree has the handle in the gap that it leaves for the axis.
     const slot = scene.orientation === 'radial' ? 1.02 * scene.placement.slots : 0;
-    let [x, y] = projection.point(slot, cutDepth(projection, height));
+    let [x, y] = projection.point(
+      slot,
+      cutDepth(projection, height ?? 2 * projection.depth.domain()[1]),
+    );
     if (scene.orientation === 'horizontal') y = (margin ? plan.tree.y : y) - 12;
     if (scene.orientation === 'vertical') x = (margin ? plan.tree.x : x) - 26;
     const half = this.#element.offsetWidth / 2 + 2;

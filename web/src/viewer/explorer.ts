@@ -43,8 +43,9 @@ export class Explorer {
     this.element = addBox(parent, 'explorer blank');
     this.#toolbar = addBox(this.element, 'toolbar', 'toolbar');
     this.#board = new Board(this.element, () => this.#moved());
-    this.#bar = addBox(this.element, 'selection');
     const { stage, panes } = this.#board;
+    this.#bar = addBox(this.element, 'selection');
+    panes.after(this.#bar);
     this.#handle = new CutHandle(stage, (cut) => listeners.change({ cut }));
     this.#cursor = new Cursor(panes, stage, () => this.#highlight());
     this.#watchPointer();

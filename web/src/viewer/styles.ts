@@ -13,7 +13,7 @@ ${stepsStyles}
   &.stepping > .explorer, &:not(.stepping) > .lesson-box { display: none; }
   & > .status { position: absolute; inset: 44px 0 auto; z-index: 3; pointer-events: none; }
   &:has(> .status > div) { min-height: 120px; }
-  & > .status > div, .explorer > .selection > div {
+  & > .status > div, & > .explorer > .selection > div {
     display: flex;
     align-items: center;
     gap: 10px;
@@ -96,7 +96,7 @@ ${stepsStyles}
   .tooltip > :first-child { font-weight: 600; }
   .tooltip .hint { margin-top: 4px; font-size: 11px; }
   & > .selection { position: sticky; bottom: 0; z-index: 2; height: 0; pointer-events: none; }
-  & > .selection > div { gap: 0; padding-block: 2px; font-size: 13px; white-space: nowrap; translate: 0 calc(-100% - 10px); }
+  & > .selection > div { gap: 0; margin-left: 4px; padding-block: 2px; font-size: 13px; white-space: nowrap; translate: 0 calc(-100% - 10px); }
   & > .selection span { margin-right: 6px; font-weight: 600; }
   & > .selection button { padding-inline: 7px; }
   /* Nothing is laid out again for paper, so what is drawn is scaled to the room there. */
