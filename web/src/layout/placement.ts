@@ -16,13 +16,16 @@ export interface Placement extends Leaves {
   first: Int32Array;
   /** By node: its slot, midway between its branches. */
   position: Float64Array;
-  /** By node: a descendant through larger branches. These skip down a chain in O(log n) steps. */
+  /** By node: a descendant through larger branches, or row 0. These skip down a chain in O(log n) steps. */
   jump: Int32Array;
   /** The nodes drawn as one wedge. */
   collapsed: Set<number>;
   /** By merge: the greatest height so far, which differs from its own only after an inversion. */
   reached: Float64Array;
 }
+
+/** Most merges are smaller than this, and are quicker to walk through than to prepare for skipping. */
+const SHORTEST_CHAIN = 16;
 
 export function evenLeaves(order: Int32Array): Leaves {
   const edge = new Float64Array(order.length + 1);
@@ -43,14 +46,15 @@ export function place(tree: Tree, collapsedMerges: number[] = []): Placement {
 
   for (let rank = 0; rank < n; rank++) {
     position[order[rank]] = (leaves.edge[rank] + leaves.edge[rank + 1]) / 2;
-    jump[rank] = rank;
   }
   for (let merge = 0, node = n; merge < n - 1; merge++, node++) {
-    position[node] = collapsed.has(node)
-      ? (startOf(placement, node) + endOf(placement, node)) / 2
-      : (position[left[merge]] + position[right[merge]]) / 2;
+    position[node] =
+      collapsed.size > 0 && collapsed.has(node)
+        ? (startOf(placement, node) + endOf(placement, node)) / 2
+        : (position[left[merge]] + position[right[merge]]) / 2;
     reached[merge] = Math.max(height[merge], merge ? reached[merge - 1] : 0);
 
+    if (tree.size[merge] < SHORTEST_CHAIN) continue;
     // Skew-binary jump pointers: two equal hops in a row become one.
     const next = largerBranch(tree, node);
     const hop = jump[next];
