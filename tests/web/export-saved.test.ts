@@ -33,6 +33,12 @@ test('any text comes back from a link as it was', async () => {
   await fc.assert(roundTrip, { seed: 1, numRuns: 50 });
 });
 
+test('a long text comes back from a file, wherever its pieces part', () => {
+  const text = `<${'🌲'.repeat(600_000)}`;
+  const file = Buffer.from(writeAnalysis(bare(text)));
+  expect(readAnalysis(file.toString()).text === text).toBe(true);
+});
+
 test('a link that is cut short anywhere, or changed, is called damaged', async () => {
   const fragment = await toFragment(VERSION_1);
   for (let length = 10; length < fragment.length; length += 7) {

@@ -12,6 +12,8 @@ export interface Notice {
   busy?: boolean;
 }
 
+export type Work = () => Notice | undefined | Promise<Notice | undefined>;
+
 const SECONDS_SHOWN = 5;
 
 /** One message at a time, over the foot of the page. Only a bare confirmation leaves by itself. */
@@ -41,8 +43,21 @@ export class NoticeBoard {
     }
   }
 
-  showError(error: unknown): void {
-    this.show({ message: error instanceof Error ? error.message : String(error), failed: true });
+  /** Does some work and shows what came of it. The actions are offered if it fails. */
+  async follow(work: Work, actions?: Notice['actions']): Promise<void> {
+    this.show({ message: 'Working…', busy: true });
+    try {
+      const notice = await work();
+      if (notice) this.show(notice);
+      else this.clear();
+    } catch (error) {
+      this.showError(error, actions);
+    }
+  }
+
+  showError(error: unknown, actions?: Notice['actions']): void {
+    const message = error instanceof Error ? error.message : String(error);
+    this.show({ message, failed: true, actions });
   }
 
   clear(): void {

@@ -49,6 +49,7 @@ export class Page {
         {
           saved: this.#shelf.current.analysis,
           analysis: this.#stage.analysis,
+          comparing: this.#stage.comparing,
           drawPicture: () => this.#stage.drawPicture(),
         },
         this.#notices,

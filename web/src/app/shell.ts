@@ -34,10 +34,10 @@ export function renderShell(body: HTMLElement): Hosts {
           <div id="page-data"></div>
         </section>
         <section aria-label="Result">
-          <div id="page-controls"></div>
-          <div id="page-dominant" aria-live="polite"></div>
           <div class="card">
             <div class="card-bar"><div id="page-views"></div><div id="page-export"></div></div>
+            <div id="page-controls"></div>
+            <div id="page-dominant" aria-live="polite"></div>
             <div id="page-figure"></div>
             <p class="vacancy">The tree appears here once the data have been read.</p>
             <div id="page-compare" hidden></div>

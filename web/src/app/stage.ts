@@ -93,12 +93,17 @@ export class Stage {
     return isCurrent ? this.#drawn : undefined;
   }
 
+  get comparing(): boolean {
+    return this.#compare !== undefined;
+  }
+
   show(data: Dataset | undefined, chosen: Choices): void {
     const method = applicableMethod(chosen.method, data);
     if (data !== this.#data || !same(method, this.#applied.method)) {
       this.#drawn = undefined;
       if (data && data === this.#data) this.#listeners.error(undefined);
     }
+    if (chosen.figure.view !== 'tree') this.#stopComparing();
     this.#data = data;
     this.#chosen = chosen;
     this.#applied = { method, figure: applicableFigure(chosen.figure, data) };
@@ -125,13 +130,14 @@ export class Stage {
   }
 
   #changeView(view: View | 'compare'): void {
-    if (view === 'compare') {
-      this.#compare ??= new CompareView(this.#hosts.compare);
-    } else {
-      this.#compare?.destroy();
-      this.#compare = undefined;
-    }
+    if (view === 'compare') this.#compare ??= new CompareView(this.#hosts.compare);
+    else this.#stopComparing();
     this.#changeFigure({ view: view === 'compare' ? 'tree' : view });
+  }
+
+  #stopComparing(): void {
+    this.#compare?.destroy();
+    this.#compare = undefined;
   }
 
   #render(): void {

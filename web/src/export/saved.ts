@@ -13,6 +13,7 @@ export interface SavedAnalysis {
 }
 
 const VERSION = 1;
+const CHARACTERS_PER_PIECE = 500_000;
 
 type Check = (value: unknown) => boolean;
 type Fields = Record<string, unknown>;
@@ -66,20 +67,36 @@ function checked<Settings>(value: unknown, checks: Record<keyof Settings, Check>
   return settings as Settings;
 }
 
-/** Valid JSON that can also stand inside an HTML script element. */
-export function writeAnalysis({ text, options, method, figure }: SavedAnalysis): string {
-  const json = JSON.stringify({ farlink: VERSION, options, method, figure, text });
-  return json.replaceAll('<', '\\u003c');
+/** JSON that can also stand inside an HTML script element. */
+const json = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+/** The file in pieces, between which a page can draw. */
+export function* analysisPieces({
+  text,
+  options,
+  method,
+  figure,
+}: SavedAnalysis): Generator<string> {
+  yield json({ farlink: VERSION, options, method, figure, text: '' }).slice(0, -'"}'.length);
+  // A character that is split between pieces becomes two escapes, which join again when read.
+  for (let start = 0; start < text.length; start += CHARACTERS_PER_PIECE) {
+    yield json(text.slice(start, start + CHARACTERS_PER_PIECE)).slice(1, -1);
+  }
+  yield '"}';
+}
+
+export function writeAnalysis(saved: SavedAnalysis): string {
+  return Array.from(analysisPieces(saved)).join('');
 }
 
 export function isSavedAnalysis(text: string): boolean {
   return /^\s*\{\s*"farlink"\s*:\s*\d/.test(text);
 }
 
-export function readAnalysis(json: string): SavedAnalysis {
+export function readAnalysis(content: string): SavedAnalysis {
   let saved: unknown;
   try {
-    saved = JSON.parse(json);
+    saved = JSON.parse(content);
   } catch {
     throw damaged('content');
   }

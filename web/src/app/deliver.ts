@@ -1,0 +1,61 @@
+// Hands an export to the user, as a download or on the clipboard, and gives the notice that says so.
+
+import { download, gathered } from '../export/download.ts';
+import { elementCode, iframeCode } from '../export/embed.ts';
+import { toFragment } from '../export/link.ts';
+import { newickPieces } from '../export/newick.ts';
+import type { SavedAnalysis } from '../export/saved.ts';
+import type { Tree } from '../model/tree.ts';
+import type { Notice } from './notice.ts';
+import { HOSTED } from './site-links.ts';
+
+const pageUrl = (): string => location.href.replace(/[?#].*/, '');
+
+/** What to know about anything that refers to this page's address. */
+function reach(): string {
+  const isLocal = ['', 'localhost', '127.0.0.1'].includes(location.hostname);
+  return isLocal
+    ? 'It holds your data, and points to this copy of Farlink, so it works only on this computer.'
+    : 'It holds your data.';
+}
+
+export function saveFile(name: string, content: Blob): Notice {
+  download(name, content);
+  return { message: `Downloaded ${name}.` };
+}
+
+export async function saveText(name: string, pieces: Iterable<string>): Promise<Notice> {
+  return saveFile(name, await gathered(pieces));
+}
+
+export async function saveNewick(tree: Tree): Promise<Notice> {
+  const { message } = await saveText('farlink.nwk', newickPieces(tree));
+  if (!tree.labels?.some((label) => label.includes("'"))) return { message };
+  const caution =
+    'Some names hold an apostrophe. The file is correct, but R’s ape reads such names as NA.';
+  return { message: `${message} ${caution}`, lasting: true };
+}
+
+export async function copy(what: string, text: string, advice = ''): Promise<Notice> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return { message: `Copied the ${what}. ${advice}`, text };
+  } catch {
+    return { message: `Copy the ${what} from here. ${advice}`, text };
+  }
+}
+
+export async function copyLink(saved: SavedAnalysis): Promise<Notice> {
+  return copy('link', pageUrl() + (await toFragment(saved)), reach());
+}
+
+export async function copyElement(saved: SavedAnalysis): Promise<Notice> {
+  return HOSTED
+    ? copy('embed code', elementCode(saved, new URL('farlink.js', pageUrl()).href), reach())
+    : copy('embed code', elementCode(saved, 'farlink.js'), 'Put farlink.js beside your page.');
+}
+
+export async function copyIframe(saved: SavedAnalysis): Promise<Notice> {
+  const code = iframeCode(pageUrl(), await toFragment(saved), saved.figure.title);
+  return copy('embed code', code, reach());
+}
