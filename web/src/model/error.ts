@@ -15,6 +15,8 @@ export type ErrorCode =
 export interface Place {
   /** The line of the text, counted from 1. */
   line?: number;
+  /** Where the cell or row starts and ends in the text. */
+  span?: [number, number];
   /** The rows of the dataset at fault, counted from 0. */
   rows?: number[];
   /** The column of the dataset at fault, counted from 0. */

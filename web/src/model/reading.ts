@@ -26,6 +26,8 @@ export interface ParseOptions {
   columns?: Record<number, Role>;
   /** Rows of the dataset to leave out, counted from 0. */
   omitRows?: number[];
+  /** Keep a last row of totals or means. */
+  totals?: boolean;
   /** Read stray words among numbers, and the cells that a short row lacks, as missing values. */
   badCells?: 'missing';
   /** Use the mean where a pair has two different values. */

@@ -1,0 +1,39 @@
+import type { Grid } from './grid.ts';
+import { KIND_COUNT, WHOLE, WORD } from './number.ts';
+
+/** How many cells of each kind each column of a grid has. */
+export class Census {
+  /** The number of columns, without blank ones at the right. */
+  readonly width: number;
+  private readonly counts: Int32Array;
+
+  constructor(grid: Grid) {
+    const { kinds } = grid.cells;
+    let width = grid.widths.reduce((a, b) => Math.max(a, b), 0);
+    const counts = new Int32Array(width * KIND_COUNT);
+    for (let row = 0; row < grid.height; row++) {
+      const first = grid.at(row, 0);
+      const cells = grid.widths[row];
+      for (let j = 0; j < cells; j++) counts[j * KIND_COUNT + kinds[first + j]]++;
+    }
+    this.counts = counts;
+    while (width > 0 && this.count(width - 1, 1, KIND_COUNT - 1) === 0) width--;
+    this.width = width;
+  }
+
+  count(column: number, lowest: number, highest = lowest): number {
+    let total = 0;
+    for (let kind = lowest; kind <= highest; kind++) {
+      total += this.counts[column * KIND_COUNT + kind] ?? 0;
+    }
+    return total;
+  }
+
+  numbers(column: number): number {
+    return this.count(column, WHOLE, KIND_COUNT - 1);
+  }
+
+  words(column: number): number {
+    return this.count(column, WORD);
+  }
+}

@@ -1,0 +1,13 @@
+import type { Separator } from '../../model/reading.ts';
+import type { Account } from '../account.ts';
+import type { Grid } from '../grid.ts';
+import { withoutComments, withoutFootnotes, withoutTitles } from '../guess/margins.ts';
+import { split } from '../split.ts';
+
+/** CSV, TSV and their kin, as spreadsheets, R and pandas write them. */
+export function readDelimited(text: string, separator: Separator, account: Account): Grid {
+  const grid = withoutTitles(withoutComments(split(text, separator), account), account);
+  const isWide = grid.filled(1) > 1;
+  const isProse = (row: number) => isWide && grid.filled(row) === 1 && grid.words(row) === 1;
+  return withoutFootnotes(grid, account, isProse);
+}

@@ -1,0 +1,148 @@
+import { type ErrorCode, FarlinkError, type Place, type Remedy } from '../model/error.ts';
+import { Cells } from './cells.ts';
+import { BLANK, WHOLE, WORD } from './number.ts';
+
+export const LINE_END = /\r\n?|\n/g;
+
+/** The whole numbers from 0 up to, but without, `length`. */
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let i = 0; i < length; i++) numbers.push(i);
+  return numbers;
+}
+
+/** Rows of cells, as every format gives them. No row is wholly blank. */
+export class Grid {
+  readonly cells: Cells;
+  private firsts: number[] = [];
+  /** The number of cells in each row, blank ones at its end included. */
+  widths: number[] = [];
+  private next = 1;
+
+  constructor(source: string | Cells) {
+    this.cells = typeof source === 'string' ? new Cells(source) : source;
+  }
+
+  get height(): number {
+    return this.firsts.length;
+  }
+
+  /** Makes a row of the cells added since the last one. */
+  endRow(): void {
+    const { size, kinds } = this.cells;
+    let cell = this.next;
+    while (cell < size && kinds[cell] === BLANK) cell++;
+    if (cell < size) {
+      this.firsts.push(this.next);
+      this.widths.push(size - this.next);
+    }
+    this.next = size;
+  }
+
+  /** Adds one cell that runs from the start of one cell of the same source to the end of another. */
+  copy({ cells }: Grid, first: number, last = first): void {
+    this.cells.add(cells.starts[first], cells.ends[last]);
+  }
+
+  /** The cell at a place, or the blank cell 0 where there is none. */
+  at(row: number, column: number): number {
+    return column >= 0 && column < this.widths[row] ? this.firsts[row] + column : 0;
+  }
+
+  kind(row: number, column: number): number {
+    return this.cells.kinds[this.at(row, column)];
+  }
+
+  text(row: number, column: number): string {
+    return this.cells.text(this.at(row, column));
+  }
+
+  texts(row: number): string[] {
+    return range(this.widths[row] ?? 0).map((column) => this.text(row, column));
+  }
+
+  column(column: number, height = this.height): string[] {
+    return range(Math.min(height, this.height)).map((row) => this.text(row, column));
+  }
+
+  /** How many cells of a row, from a column on, have a kind from `lowest` to `highest`. */
+  tally(row: number, lowest: number, highest = 255, from = 0): number {
+    let found = 0;
+    for (let column = from; column < this.widths[row]; column++) {
+      const kind = this.kind(row, column);
+      if (kind >= lowest && kind <= highest) found++;
+    }
+    return found;
+  }
+
+  numbers(row: number): number {
+    return this.tally(row, WHOLE);
+  }
+
+  words(row: number, from = 0): number {
+    return this.tally(row, WORD, WORD, from);
+  }
+
+  filled(row: number): number {
+    return this.tally(row, BLANK + 1);
+  }
+
+  /** The width of a row without the blank cells at its end. */
+  extent(row: number): number {
+    let width = this.widths[row] ?? 0;
+    while (width > 0 && this.kind(row, width - 1) === BLANK) width--;
+    return width;
+  }
+
+  /** Where a row starts and ends in the source. */
+  span(row: number): [number, number] {
+    const { starts, ends } = this.cells;
+    let first = this.at(row, 0);
+    while (first > 0 && ends[first] === 0) first++;
+    return [starts[first], ends[this.at(row, this.extent(row) - 1)]];
+  }
+
+  line(row: number): string {
+    return this.cells.source.slice(...this.span(row));
+  }
+
+  followsBlankLine(row: number): boolean {
+    if (row === 0) return false;
+    const between = this.cells.source.slice(this.span(row - 1)[1], this.span(row)[0]);
+    return (between.match(LINE_END)?.length ?? 0) > 1;
+  }
+
+  slice(from: number, to?: number): Grid {
+    const part = new Grid(this.cells);
+    part.firsts = this.firsts.slice(from, to);
+    part.widths = this.widths.slice(from, to);
+    return part;
+  }
+
+  filter(keep: (row: number) => boolean): Grid {
+    const part = new Grid(this.cells);
+    for (let row = 0; row < this.height; row++) {
+      if (!keep(row)) continue;
+      part.firsts.push(this.firsts[row]);
+      part.widths.push(this.widths[row]);
+    }
+    return part;
+  }
+
+  cellError(code: ErrorCode, cell: number, message: string, remedies?: Remedy[], place?: Place) {
+    const { starts, ends } = this.cells;
+    const span: Place['span'] = cell ? [starts[cell], ends[cell]] : undefined;
+    return this.error(code, message, { ...place, span }, remedies);
+  }
+
+  rowError(row: number, message: string, remedies?: Remedy[]): FarlinkError {
+    return this.error('bad-row', message, { span: this.span(row) }, remedies);
+  }
+
+  private error(code: ErrorCode, message: string, { span, ...place }: Place, remedies?: Remedy[]) {
+    const { source, original } = this.cells;
+    if (!span || !original) return new FarlinkError(code, message, place, remedies);
+    const line = 1 + (source.slice(0, span[0]).match(LINE_END)?.length ?? 0);
+    return new FarlinkError(code, `Line ${line}: ${message}`, { ...place, line, span }, remedies);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Separator } from '../../model/reading.ts';
+import type { Guess } from '../account.ts';
+import { type Grid, range } from '../grid.ts';
+import { WHOLE, WORD } from '../number.ts';
+import { split } from '../split.ts';
+import { isComment } from './margins.ts';
+
+const SAMPLE_ROWS = 40;
+const SAMPLE_CHARACTERS = 200_000;
+const ONLY_NUMBERS = /^[-+.,\d]+(?:e[-+]?\d+)?(?:[\s;]+[-+.,\d]+(?:e[-+]?\d+)?)+$/i;
+const ENDS_IN_NUMBERS = /(?:^|\s)-?\d[.,\d]*\s+-?\d[.,\d]*$/;
+
+export const SEPARATOR_NAMES: Record<Separator, string> = {
+  '\t': 'tabs',
+  ';': 'semicolons',
+  '|': 'bars',
+  ',': 'commas',
+  ' ': 'spaces',
+};
+
+/** What comes of cutting the first rows at one separator. */
+interface Trial {
+  separator: Separator;
+  /** The rows from the header down. */
+  rows: Grid;
+  /** The characters that fall within numbers. */
+  coverage: number;
+  /** The share of the rows that are cut at all. */
+  cut: number;
+  /** Most rows have a cell that holds several numbers. */
+  merged: boolean;
+  even: boolean;
+}
+
+function attempt(sample: string, separator: Separator): Trial {
+  const all = split(sample, separator, SAMPLE_ROWS);
+  const kept = all.filter((row) => !isComment(all, row));
+  const firstNumbers = range(kept.height).findIndex((row) => kept.numbers(row) > 0);
+  const rows = kept.slice(Math.max(0, firstNumbers - 1));
+  const { starts, ends } = rows.cells;
+  let coverage = 0;
+  let merged = 0;
+  for (const row of range(rows.height)) {
+    let several = false;
+    for (const column of range(rows.widths[row])) {
+      const cell = rows.at(row, column);
+      const kind = rows.kind(row, column);
+      if (kind >= WHOLE) coverage += ends[cell] - starts[cell];
+      else if (kind === WORD && !several) {
+        const pattern = column > 0 && separator !== '\t' ? ENDS_IN_NUMBERS : ONLY_NUMBERS;
+        several = !rows.cells.isQuoted(cell) && pattern.test(rows.text(row, column).slice(-100));
+      }
+    }
+    if (several) merged++;
+  }
+  const cut = rows.widths.filter((width) => width > 1).length / (rows.height || 1);
+  const even = rows.widths.every((width) => width === rows.widths[0]);
+  return { separator, rows, coverage, cut, merged: 2 * merged >= rows.height, even };
+}
+
+/** Tabs that line columns up leave rows of different widths with as many entries each. */
+function tabsPad({ rows, even }: Trial): boolean {
+  const entries = rows.filled(0);
+  const alike = range(rows.height).every((row) => rows.filled(row) === entries);
+  return !even && alike && rows.text(0, 0) !== '' && rows.extent(1) + rows.extent(0) > 2 * entries;
+}
+
+/** The separator that leaves rows of one width, and most of the text as numbers. */
+export function guessSeparator(text: string): Guess<Separator> {
+  const declared = /^\ufeff?"?sep=([\t;|,])/i.exec(text)?.[1];
+  if (declared) return { value: declared as Separator, reason: 'the first line says so' };
+  const end = text.length > SAMPLE_CHARACTERS ? text.indexOf('\n', SAMPLE_CHARACTERS) : -1;
+  const sample = text.slice(0, end < 0 ? 5 * SAMPLE_CHARACTERS : end);
+  const present = (['\t', ';', '|', ','] as const).filter((mark) => sample.includes(mark));
+  const trials = present.map((separator) => attempt(sample, separator));
+  const regular = ({ even, merged, coverage }: Trial) => Number(even && !merged && coverage > 0);
+  const [best] = trials
+    .filter(({ cut }) => cut >= 0.5)
+    .sort((a, b) => regular(b) - regular(a) || b.coverage - a.coverage);
+  if (best && regular(best)) return { value: best.separator };
+  if (best?.separator === '\t' && best.coverage > 0 && !best.merged) {
+    return tabsPad(best) ? { value: ' ', reason: 'tabs line them up' } : { value: '\t' };
+  }
+  const spaces = attempt(sample, ' ');
+  if (!best) return { value: spaces.cut > 0 && spaces.coverage > 0 ? ' ' : '\t' };
+  const { rows } = spaces;
+  const isWhole = (row: number) =>
+    rows.texts(row).every((cell, j) => rows.kind(row, j) !== WORD || !/\d,|,\d/.test(cell));
+  const commasInNumbers = range(rows.height).slice(1).every(isWhole);
+  const spacesFit = best.merged || best.coverage === 0 || commasInNumbers;
+  const textOnly = best.even && !best.merged && rows.kind(rows.height - 1, rows.extent(rows.height - 1) - 1) === WORD;
+  if (spaces.coverage <= best.coverage || !spacesFit || textOnly) return { value: best.separator };
+  const reason = best.separator === ',' ? 'the commas stand within numbers or names' : undefined;
+  return { value: ' ', reason };
+}

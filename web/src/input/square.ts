@@ -1,0 +1,25 @@
+/** The cells of a matrix, a triangle or a list of pairs, by the two items that each relates. */
+export interface Square {
+  n: number;
+  labels?: string[];
+  /** The cell from item i to item j, or the blank cell 0. */
+  at(i: number, j: number): number;
+  /** The columns of the text that hold the cells. */
+  columns: number[];
+  /** Why the text is taken to relate items, as the end of a sentence. */
+  reason: string;
+  /** Headings that may say what the numbers are. */
+  heading: string;
+  isList?: boolean;
+  /** It has the shape of a matrix, but the numbers of a table. */
+  isDoubtful?: boolean;
+}
+
+/** Differences within this share of the numbers' size are rounding. */
+export const NOISE = 1e-6;
+
+/** The values that an item has with itself: as a distance, a similarity and a percentage. */
+export const LEVELS = [0, 1, 100];
+
+export const isLevel = (value: number, level: number): boolean =>
+  Math.abs(value - level) <= (level ? 1e-4 * level : NOISE);

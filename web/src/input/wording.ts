@@ -1,0 +1,26 @@
+import type { Sheet } from './account.ts';
+import { count } from './limits.ts';
+
+const LONGEST_QUOTATION = 120;
+
+export function quoted(text: string): string {
+  return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
+}
+
+export const counted = (amount: number, noun: string): string =>
+  `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** The first few of some names, as they stand in a sentence. */
+export function listed(names: string[]): string {
+  const more = names.length - 3;
+  return more > 1 ? `${names.slice(0, 3).join(', ')} and ${count(more)} more` : names.join(', ');
+}
+
+export function columnName(names: string[] | undefined, column: number): string {
+  return `column ${names?.[column] ? quoted(names[column]) : column + 1}`;
+}
+
+export function rowName({ body, labelColumn }: Sheet, row: number): string {
+  const label = labelColumn === null ? '' : body.text(row, labelColumn);
+  return `row ${label ? quoted(label) : row + 1}`;
+}
