@@ -50,18 +50,22 @@ function condense(reading: Reading, account: Account): Float64Array {
   const size = Math.max(found.highest, 0);
   const isIdentity = top === 100 && mayBeIdentity(found);
   // A half that holds only zeros is the filling of a triangle.
-  const [hasLower, hasUpper] = n > 2 && !square.isList && found.halves.includes(true) ? found.halves : [true, true];
+  const [hasLower, hasUpper] =
+    n > 2 && !square.isList && found.halves.includes(true) ? found.halves : [true, true];
   const read = (cell: number, i: number, j: number): number => {
     const value = numbers.of(cell);
     if (value === 0 && isIdentity) return Number.NaN;
     const distance = top === undefined ? value : top - value;
     if (value !== Infinity && !(distance < -NOISE * size)) return distance < 0 ? 0 : distance;
     const text = body.cells.text(cell);
-    const limit = top === undefined ? 'a distance cannot be negative' : `no similarity can exceed ${top}`;
+    const limit =
+      top === undefined ? 'a distance cannot be negative' : `no similarity can exceed ${top}`;
     const message = `The pair ${pairName(square, i, j)} has ${value === Infinity ? numbers.fault(cell) : `${text}, but ${limit}`}. Correct it.`;
     const remedies: Remedy[] = [AS_TABLE];
-    if (value === Infinity) remedies[0] = { label: 'Treat such cells as missing', options: { badCells: 'missing' } };
-    else if (top === undefined && found.level === undefined) remedies.unshift({ label: 'Read as similarities', options: { kind: 'similarities' } });
+    if (value === Infinity)
+      remedies[0] = { label: 'Treat such cells as missing', options: { badCells: 'missing' } };
+    else if (top === undefined && found.level === undefined)
+      remedies.unshift({ label: 'Read as similarities', options: { kind: 'similarities' } });
     throw body.cellError('bad-cell', cell, message, remedies, { rows: [i, j] });
   };
   const values = new Float64Array((n * (n - 1)) / 2);
@@ -70,14 +74,16 @@ function condense(reading: Reading, account: Account): Float64Array {
     for (let j = i + 1; j < n; j++, k++) {
       const upper = read(at(i, j), i, j);
       const lower = read(at(j, i), i, j);
-      if (upper === lower || Number.isNaN(lower) || (!hasLower && !Number.isNaN(upper))) values[k] = upper;
+      if (upper === lower || Number.isNaN(lower) || (!hasLower && !Number.isNaN(upper)))
+        values[k] = upper;
       else if (Number.isNaN(upper) || !hasUpper) values[k] = lower;
       else {
         values[k] = upper / 2 + lower / 2;
         const gap = Math.abs(upper - lower);
         if (gap <= NOISE * (top ?? values[k]) + 1e-12 * size) continue;
         averaged++;
-        if (account.given.halves || (isIdentity && square.isList && gap <= IDENTITY_SPREAD)) continue;
+        if (account.given.halves || (isIdentity && square.isList && gap <= IDENTITY_SPREAD))
+          continue;
         if (differInRounding(reading, at(i, j), gap, top ?? size)) continue;
         const [one, other] = [at(i, j), at(j, i)].map((cell) => body.cells.text(cell));
         const message = `The pair ${pairName(square, i, j)} has ${one} one way and ${other} the other. Correct one of them, or average the two halves.`;
@@ -86,7 +92,8 @@ function condense(reading: Reading, account: Account): Float64Array {
       }
     }
   }
-  if (averaged > 0) account.note(`Averaged the two values of ${counted(averaged, 'pair')}.`, 'halves');
+  if (averaged > 0)
+    account.note(`Averaged the two values of ${counted(averaged, 'pair')}.`, 'halves');
   return values;
 }
 
@@ -107,9 +114,18 @@ function fillAbsent({ square, sheet }: Reading, values: Float64Array, account: A
   const j = i + 1 + first;
   const others = absent > 1 ? `, nor for ${counted(absent - 1, 'other pair')}` : '';
   const message = `There is no distance for ${pairName(square, i, j)}${others}. Add what is absent, or fill it with the largest distance.`;
-  const fill: Remedy = { label: 'Fill with the largest distance', options: { absentPairs: 'largest' } };
+  const fill: Remedy = {
+    label: 'Fill with the largest distance',
+    options: { absentPairs: 'largest' },
+  };
   const cell = square.at(j, i) || square.at(i, j);
-  throw sheet.body.cellError('missing-pair', cell, message, largest < 0 ? [AS_TABLE] : [fill, AS_TABLE], { rows: [i, j] });
+  throw sheet.body.cellError(
+    'missing-pair',
+    cell,
+    message,
+    largest < 0 ? [AS_TABLE] : [fill, AS_TABLE],
+    { rows: [i, j] },
+  );
 }
 
 /** Reads a square as distances, turning similarities into them. */
@@ -121,7 +137,8 @@ export function readDistances(square: Square, sheet: Sheet, account: Account): D
     (value: 'distances' | 'similarities') => `The numbers are ${value}`,
     () => guessMeasure(square, found, account.remarks, sheet.body),
   );
-  const top = kind === 'distances' ? undefined : found.level || (found.highest > 1 + NOISE ? 100 : 1);
+  const top =
+    kind === 'distances' ? undefined : found.level || (found.highest > 1 + NOISE ? 100 : 1);
   if (top) account.note(`Each distance is ${top} minus the similarity.`);
   const reading = { square, sheet, numbers, found, top };
   checkDiagonal(reading);

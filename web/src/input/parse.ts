@@ -24,7 +24,15 @@ import { readTable } from './table.ts';
 import { listed, quoted } from './wording.ts';
 
 /** The formats that show what they are in their first lines. */
-const READERS: Reader[] = [readMega, readGct, readOtu, readJson, readNumpy, readMarkdown, readPhylip];
+const READERS: Reader[] = [
+  readMega,
+  readGct,
+  readOtu,
+  readJson,
+  readNumpy,
+  readMarkdown,
+  readPhylip,
+];
 
 function gridOf(text: string, account: Account): Grid {
   for (const reader of account.given.separator ? [] : READERS) {
@@ -50,13 +58,23 @@ function datasetOf(sheet: Sheet, account: Account): Dataset {
     if (square) return readDistances(square, sheet, account);
     if (expected) {
       const message = `${kind ?? 'Distances'} need a square, a triangle, or rows of two names and a value, but there are ${sheet.body.height} rows of ${sheet.roles.length} cells.`;
-      throw new FarlinkError('bad-row', message, {}, [{ label: 'Read as a table', options: { kind: 'observations' } }]);
+      throw new FarlinkError('bad-row', message, {}, [
+        { label: 'Read as a table', options: { kind: 'observations' } },
+      ]);
     }
   }
   const reason = 'they form no symmetric matrix, triangle or list of pairs';
-  account.decide('kind', () => 'The numbers are measurements', () => ({ value: 'observations' as const, reason }));
+  account.decide(
+    'kind',
+    () => 'The numbers are measurements',
+    () => ({ value: 'observations' as const, reason }),
+  );
   const table = readTable(sheet, account);
-  account.decide('transpose', (value: boolean) => `The ${value ? 'columns' : 'rows'} are clustered`, () => ({ value: false }));
+  account.decide(
+    'transpose',
+    (value: boolean) => `The ${value ? 'columns' : 'rows'} are clustered`,
+    () => ({ value: false }),
+  );
   return transpose ? transposed(table) : table;
 }
 
@@ -66,7 +84,10 @@ export function read(text: string, account: Account): Dataset {
   checkOptions(account.given);
   checkSize(text.length, MOST_CHARACTERS, 'characters');
   if (opening(text).split('\0').length > 5) {
-    throw new FarlinkError('no-data', 'This is not text, or it was decoded wrongly. Save it as CSV in UTF-8.');
+    throw new FarlinkError(
+      'no-data',
+      'This is not text, or it was decoded wrongly. Save it as CSV in UTF-8.',
+    );
   }
   const grid = gridOf(text, account);
   if (grid.height === 0) {
@@ -75,7 +96,10 @@ export function read(text: string, account: Account): Dataset {
   const data = datasetOf(sheetOf(grid, account), account);
   const { omitRows = [] } = account.given;
   if (omitRows.length === 0) return data;
-  account.note(`Left out ${listed(omitRows.map((row) => quoted(labelOf(data, row))))}.`, 'omitRows');
+  account.note(
+    `Left out ${listed(omitRows.map((row) => quoted(labelOf(data, row))))}.`,
+    'omitRows',
+  );
   return without(data, omitRows);
 }
 

@@ -23,10 +23,14 @@ export function without(data: Dataset, omitted: number[]): Dataset {
   let at = 0;
   kept.forEach((row, i) => {
     if (data.kind === 'distances') {
-      for (let j = i + 1; j < n; j++) values[at++] = data.values[condensedIndex(data.n, row, kept[j])];
+      for (let j = i + 1; j < n; j++)
+        values[at++] = data.values[condensedIndex(data.n, row, kept[j])];
     } else for (let k = 0; k < data.d; k++) values[at++] = data.values[row * data.d + k];
   });
   const labels = kept.map((row) => labelOf(data, row));
-  const annotations = data.annotations?.map(({ name, values: all }) => ({ name, values: kept.map((row) => all[row]) }));
+  const annotations = data.annotations?.map(({ name, values: all }) => ({
+    name,
+    values: kept.map((row) => all[row]),
+  }));
   return { ...data, n, values, labels, annotations };
 }

@@ -16,13 +16,22 @@ function lacksCorner(header: Grid, body: Grid): boolean {
   const width = header.extent(0);
   const top = range(Math.min(TOP_ROWS, body.height));
   const longer = top.filter((row) => body.widths[row] === header.widths[0] + 1);
-  const isTriangle = [0, body.height - 1].some((row) => body.extent(row) === width + 1) && header.texts(0).some((name) => name === body.text(0, 0) || name === body.text(1, 0));
+  const isTriangle =
+    [0, body.height - 1].some((row) => body.extent(row) === width + 1) &&
+    header.texts(0).some((name) => name === body.text(0, 0) || name === body.text(1, 0));
   if (isTriangle) return header.text(0, 0) !== '';
-  if (2 * longer.length <= top.length || !longer.some((row) => body.extent(row) > width)) return false;
+  if (2 * longer.length <= top.length || !longer.some((row) => body.extent(row) > width))
+    return false;
   if (header.cells.isQuoted(header.at(0, 0))) return true;
-  const areNames = top.some((row) => body.kind(row, 0) < WHOLE) || (top.every((row) => body.kind(row, 0) === WHOLE) && variety(body, 0) === 1);
+  const areNames =
+    top.some((row) => body.kind(row, 0) < WHOLE) ||
+    (top.every((row) => body.kind(row, 0) === WHOLE) && variety(body, 0) === 1);
   // Under "name", a column of numbers shows that the rows were cut in too many places.
-  return areNames && header.text(0, 0) !== '' && !(isNameLike(header.text(0, 0)) && body.kind(0, 0) < WHOLE && body.kind(0, 1) >= WHOLE);
+  return (
+    areNames &&
+    header.text(0, 0) !== '' &&
+    !(isNameLike(header.text(0, 0)) && body.kind(0, 0) < WHOLE && body.kind(0, 1) >= WHOLE)
+  );
 }
 
 /** The header's names. Blank ones at its end count only where most rows have a value under them. */
@@ -81,7 +90,8 @@ export function sheetOf(grid: Grid, account: Account): Sheet {
   }
   const labelColumn = account.decide(
     'labelColumn',
-    (j: number | null) => (j === null ? 'The rows have no labels' : `The labels are in ${columnName(names, j)}`),
+    (j: number | null) =>
+      j === null ? 'The rows have no labels' : `The labels are in ${columnName(names, j)}`,
     () => guessLabelColumn(columns, (j) => given.columns?.[j] === undefined),
   );
   const guesses = range(width).map((j): { value: Role; reason?: string } => {

@@ -32,7 +32,9 @@ function checkRows(sheet: Sheet, account: Account): void {
     const advice = isShort
       ? 'Add what it lacks, or NA for a missing value.'
       : 'Look for a stray separator, or put a name that holds one in quotes.';
-    const remedies: Remedy[] = [{ label: 'Treat absent cells as missing', options: { badCells: 'missing' } }];
+    const remedies: Remedy[] = [
+      { label: 'Treat absent cells as missing', options: { badCells: 'missing' } },
+    ];
     throw body.rowError(row, `${found}. ${advice}`, isShort ? remedies : []);
   }
 }
@@ -47,7 +49,8 @@ export function annotationsOf(sheet: Sheet, columns: number[]): Annotation[] | u
 }
 
 function labelsAreCategories({ body, names, labelColumn }: Sheet): boolean {
-  if (labelColumn === null || isNameLike(names?.[labelColumn]?.replace(/^species$/i, '') ?? '')) return false;
+  if (labelColumn === null || isNameLike(names?.[labelColumn]?.replace(/^species$/i, '') ?? ''))
+    return false;
   return variety(body, labelColumn) <= 0.75;
 }
 
@@ -69,8 +72,10 @@ function measure(sheet: Sheet, columns: number[], account: Account): Float64Arra
         { label: 'Treat such cells as missing', options: { badCells: 'missing' } },
         { label: 'Use the column as an annotation', options: { columns: { [j]: 'annotation' } } },
       ];
-      if (sheet.labelColumn === null) remedies.push({ label: 'Use the column as labels', options: { labelColumn: j } });
-      if (row === 0 && !names) remedies.push({ label: 'Use the row as a header', options: { header: true } });
+      if (sheet.labelColumn === null)
+        remedies.push({ label: 'Use the column as labels', options: { labelColumn: j } });
+      if (row === 0 && !names)
+        remedies.push({ label: 'Use the row as a header', options: { header: true } });
       const message = `${rowName(sheet, row)}, ${columnName(names, j)} holds ${numbers.fault(cell)}. Correct it, or write NA if it is missing.`;
       throw body.cellError('bad-cell', cell, message, remedies, { rows: [row], column: k });
     }
@@ -87,7 +92,9 @@ export function readTable(sheet: Sheet, account: Account): Observations {
   const all = range(roles.length);
   const columns = all.filter((j) => roles[j] === 'measurement');
   const isCategory = labelsAreCategories(sheet);
-  const described = all.filter((j) => roles[j] === 'annotation' || (j === labelColumn && isCategory));
+  const described = all.filter(
+    (j) => roles[j] === 'annotation' || (j === labelColumn && isCategory),
+  );
   if (columns.length === 0 && !roles.includes('annotation')) {
     const message = 'There are no numbers to cluster. Paste a table or a distance matrix.';
     throw new FarlinkError('no-data', message);
@@ -96,7 +103,10 @@ export function readTable(sheet: Sheet, account: Account): Observations {
   const counter = columns.slice(0, 2).find((j) => countsRows(body, j));
   if (counter !== undefined && !account.given.columns?.[counter]) {
     const name = columnName(names, counter);
-    account.note(`The numbers of ${name} count the rows, but are used as a measurement.`, 'columns');
+    account.note(
+      `The numbers of ${name} count the rows, but are used as a measurement.`,
+      'columns',
+    );
   }
   return {
     kind: 'observations',

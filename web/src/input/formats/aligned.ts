@@ -28,7 +28,10 @@ function withoutDecoration(text: string): string {
     // The row of types in a tibble or a data.table.
     /^ *<\w+>/m.test(start) && /^(?: *<(?!NA)[a-zA-Z]\w*>)+ *$/gm,
   ];
-  return patterns.reduce((rest: string, pattern) => (pattern ? blankOut(rest, pattern) : rest), text);
+  return patterns.reduce(
+    (rest: string, pattern) => (pattern ? blankOut(rest, pattern) : rest),
+    text,
+  );
 }
 
 function namesEachColumn(start: string): boolean {
@@ -45,7 +48,10 @@ function isIndexName(words: Grid, row: number): boolean {
     tooShort &&
     words.widths[row - 1] >= values - 1 &&
     values === valuesIn(words, words.height - 1) &&
-    !words.line(row - 1).split(/\s+/).includes(words.text(row, 0))
+    !words
+      .line(row - 1)
+      .split(/\s+/)
+      .includes(words.text(row, 0))
   );
 }
 

@@ -9,7 +9,12 @@ export const readMarkdown: Reader = (text, account) => {
   if (!RULED_HEADER.test(opening(text))) return undefined;
   const grid = new Grid(text);
   for (const { 0: line, index } of text.matchAll(/^.*\|.*$/gm)) {
-    if (grid.height === 1 && /^[-:|+\s]+$/.test(line) && line.includes('-') && !account.implied.header) {
+    if (
+      grid.height === 1 &&
+      /^[-:|+\s]+$/.test(line) &&
+      line.includes('-') &&
+      !account.implied.header
+    ) {
       account.implied = { header: true };
       continue;
     }

@@ -32,7 +32,9 @@ export const readMega: Reader = (text, account) => {
     throw new FarlinkError('bad-row', message);
   }
   const format = /DataFormat\s*=\s*(\w)/i.exec(bare)?.[1];
-  const isUpper = format ? /u/i.test(format) : words.widths[names[n - 1] + 1] > words.widths[words.height - 1];
+  const isUpper = format
+    ? /u/i.test(format)
+    : words.widths[names[n - 1] + 1] > words.widths[words.height - 1];
   const grid = new Grid(rest);
   let next = firstValue;
   names.forEach((row, i) => {

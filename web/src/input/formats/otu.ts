@@ -8,7 +8,9 @@ export const readOtu: Reader = (text, account) => {
   const header = /^\ufeff?#(?:OTU|ASV|Feature) ?ID(?=\t)/im;
   if (!isShared && !header.test(start)) return undefined;
   const all = split(text, '\t');
-  const first = isShared ? 0 : all.column(0, start.length).findIndex((cell) => header.test(`${cell}\t`));
+  const first = isShared
+    ? 0
+    : all.column(0, start.length).findIndex((cell) => header.test(`${cell}\t`));
   account.implied = isShared
     ? { header: true, labelColumn: 1, columns: { 0: 'ignored', 2: 'ignored' } }
     : { header: true, labelColumn: 0 };

@@ -48,7 +48,14 @@ function gather(words: Grid, n: number, shape: (typeof SHAPES)[0], naming: Namin
     if (line >= words.height) return undefined;
     let wanted = shape(i, n);
     const [nameEnd, next] = naming(words, line, wanted);
-    if (next > 1 && !words.texts(line).slice(0, next).some((_, j) => !isValue(words, line, j))) return undefined;
+    if (
+      next > 1 &&
+      !words
+        .texts(line)
+        .slice(0, next)
+        .some((_, j) => !isValue(words, line, j))
+    )
+      return undefined;
     grid.cells.add(words.span(line)[0], nameEnd);
     for (let from = next; ; from = 0) {
       for (let j = from; j < words.widths[line]; j++) {
@@ -70,10 +77,16 @@ export const readPhylip: Reader = (text, account) => {
   const n = Number(match?.[1]);
   if (!(n >= 2)) return undefined;
   const sample = split(opening(text), ' ', 6);
-  const isNamed = sample.kind(1, 0) === WORD && sample.numbers(2) + sample.numbers(1) + sample.numbers(3) > 0;
-  if (sample.widths[0] > 1 ? !isNamed : sample.widths.every((width) => width === 1)) return undefined;
+  const isNamed =
+    sample.kind(1, 0) === WORD && sample.numbers(2) + sample.numbers(1) + sample.numbers(3) > 0;
+  if (sample.widths[0] > 1 ? !isNamed : sample.widths.every((width) => width === 1))
+    return undefined;
   const words = split(text, ' ');
-  if (words.numbers(words.height - 1) + words.numbers(1) === 0 && /[,;]/.test(words.line(1) + words.line(2))) return undefined;
+  if (
+    words.numbers(words.height - 1) + words.numbers(1) === 0 &&
+    /[,;]/.test(words.line(1) + words.line(2))
+  )
+    return undefined;
   // Names that hold numbers can make a line fit a shape with fewer values, so the most go first.
   for (const naming of [relaxed, strict]) {
     for (const shape of [0, 2, 4, 1, 3].map((i) => SHAPES[i])) {

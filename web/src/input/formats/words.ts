@@ -8,7 +8,8 @@ const allSame = (items: unknown[]): boolean => items.every((item) => item === it
 /** How many words open a row. A number within a name, as in "Hornet 4 Drive", counts as one. */
 function leadingWords(words: Grid, row: number): number {
   const isWord = (j: number) => words.kind(row, j) === WORD && !/^-?[\d.]/.test(words.text(row, j));
-  const isInner = (j: number) => j === 1 && words.kind(row, j) === WHOLE && words.kind(row, 3) > WORD;
+  const isInner = (j: number) =>
+    j === 1 && words.kind(row, j) === WHOLE && words.kind(row, 3) > WORD;
   let j = 1;
   while (isWord(j) || (isInner(j) && isWord(j + 1))) j++;
   return j;
@@ -33,8 +34,7 @@ function surplusOf(words: Grid, rows: number[]): number[] {
 /** Rejoins names of several words, where spaces separate the cells but do not line them up. */
 export function joinWords(words: Grid): Grid {
   const { height, widths } = words;
-  const hasHeader =
-    height > 1 && words.numbers(0) === 0 && widths[0] >= words.numbers(height - 1);
+  const hasHeader = height > 1 && words.numbers(0) === 0 && widths[0] >= words.numbers(height - 1);
   const first = hasHeader ? 1 : 0;
   if (words.kind(first, 0) !== WORD || words.cells.isQuoted(words.at(first, 0))) return words;
   const surplus = surplusOf(words, range(height).slice(first));

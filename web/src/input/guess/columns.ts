@@ -32,7 +32,11 @@ function isIdentifier(columns: Columns, column: number): boolean {
   const { body, names, census } = columns;
   if (!names || census.numbers(column) === 0) return false;
   const name = names[column] ?? '';
-  if (isIdLike(name) && (census.count(column, WHOLE) === census.numbers(column) || /id/i.test(name))) return true;
+  if (
+    isIdLike(name) &&
+    (census.count(column, WHOLE) === census.numbers(column) || /id/i.test(name))
+  )
+    return true;
   if (name === '' ? !isFirst(columns, column) : !isNameLike(name)) return false;
   if (census.words(column) > 0) return true;
   return census.count(column, WHOLE) === body.height && variety(body, column) === 1;
@@ -45,12 +49,22 @@ function isRepeatedByHeader({ body, names }: Columns): boolean {
 }
 
 /** The column that names the rows, if any does. */
-export function guessLabelColumn(columns: Columns, isFree: (column: number) => boolean): Guess<number | null> {
+export function guessLabelColumn(
+  columns: Columns,
+  isFree: (column: number) => boolean,
+): Guess<number | null> {
   const { body, names, census } = columns;
   if (isRepeatedByHeader(columns)) return { value: 0, reason: 'the header has the same names' };
   const all = range(census.width).filter(isFree);
-  const texts = all.filter((j) => isText(columns, j) || (j === 0 && census.words(0) > 0 && census.words(0) >= census.numbers(0))).slice(0, MOST_CANDIDATES);
-  const isNamed = (j: number) => names !== undefined && (names[j] === '' || isNameLike(names[j] ?? ''));
+  const texts = all
+    .filter(
+      (j) =>
+        isText(columns, j) ||
+        (j === 0 && census.words(0) > 0 && census.words(0) >= census.numbers(0)),
+    )
+    .slice(0, MOST_CANDIDATES);
+  const isNamed = (j: number) =>
+    names !== undefined && (names[j] === '' || isNameLike(names[j] ?? ''));
   const named = texts.find((j) => (isNamed(j) || isFirst(columns, j)) && variety(body, j) > 0.75);
   if (named !== undefined) return { value: named, reason: 'it holds names' };
   const distinct = texts.find((j) => variety(body, j) === 1);

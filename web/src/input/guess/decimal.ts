@@ -30,7 +30,12 @@ export function guessDecimal(
   const { kinds, values } = body.cells;
   const total = (kind: number) => columns.reduce((sum, j) => sum + census.count(j, kind), 0);
   const example = (kind: number) => findCell(body, columns, (cell) => kinds[cell] === kind);
-  const [points, commas, groupPoints, groupCommas] = [POINT, COMMA, POINT_OR_GROUP, COMMA_OR_GROUP].map(total);
+  const [points, commas, groupPoints, groupCommas] = [
+    POINT,
+    COMMA,
+    POINT_OR_GROUP,
+    COMMA_OR_GROUP,
+  ].map(total);
   if (points + commas > 0) {
     const reason = `the text has ${quoted(body.cells.text(example(commas > points ? COMMA : POINT)))}`;
     return { value: commas > points ? ',' : '.', reason };
@@ -40,7 +45,8 @@ export function guessDecimal(
   }
   if (groupCommas === 0) {
     if (groupPoints === 0 || (separator !== '\t' && separator !== ';')) return { value: '.' };
-    const isOther = (cell: number) => kinds[cell] !== POINT_OR_GROUP && Math.abs(values[cell]) > 1 && values[cell] !== 100;
+    const isOther = (cell: number) =>
+      kinds[cell] !== POINT_OR_GROUP && Math.abs(values[cell]) > 1 && values[cell] !== 100;
     if (groupPoints >= FEWEST_UNIFORM && !findCell(body, columns, isOther)) {
       return { value: '.', reason: 'all the numbers have three decimals' };
     }

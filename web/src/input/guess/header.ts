@@ -34,7 +34,13 @@ const repeatsLabels: Rule = ({ grid, corner, names }) => {
   if (heads.size < 2 || heads.size !== grid.height - 1) return false;
   const labels = grid.column(corner).slice(1);
   // The first row of a bare matrix also repeats its first column.
-  const isBare = grid.kind(0, corner) >= WHOLE || grid.kind(0, corner) === MISSING || (grid.kind(0, corner) === BLANK && grid.kind(1, corner + 1) === BLANK && grid.kind(2, corner + 2) === BLANK && grid.kind(1, corner) > WORD);
+  const isBare =
+    grid.kind(0, corner) >= WHOLE ||
+    grid.kind(0, corner) === MISSING ||
+    (grid.kind(0, corner) === BLANK &&
+      grid.kind(1, corner + 1) === BLANK &&
+      grid.kind(2, corner + 2) === BLANK &&
+      grid.kind(1, corner) > WORD);
   if (isBare) return { value: false, reason: 'it holds values like the others' };
   return labels.every((label) => heads.has(label)) && yes('it repeats the names of the rows');
 };
@@ -43,13 +49,17 @@ const hasWordsOverNumbers: Rule = ({ grid, below, names, numbers, corner }) => {
   const tally = (j: number, lowest: number, highest: number) =>
     below.filter((row) => grid.kind(row, j) >= lowest && grid.kind(row, j) <= highest).length;
   const isOverNumbers = (j: number) =>
-    tally(j, WORD, WORD) === 0 ? j > corner || tally(j, WHOLE, 255) > 0 : tally(j, WHOLE, 255) >= tally(j, WORD, WORD);
+    tally(j, WORD, WORD) === 0
+      ? j > corner || tally(j, WHOLE, 255) > 0
+      : tally(j, WHOLE, 255) >= tally(j, WORD, WORD);
   const words = range(names.length).filter((j) => grid.kind(0, j) === WORD && isOverNumbers(j));
   // "1.2S" beside numbers is a slip, where "0h" beside "2h" is a name.
   const sound = words.filter((j) => !/\d/.test(names[j]));
   const isHeader =
     words.length > numbers.length ||
-    (sound.length > 0 && (sound.length === numbers.length || rises(numbers)) && (sound[0] > corner || numbers.length === 0 || isNameLike(names[corner])));
+    (sound.length > 0 &&
+      (sound.length === numbers.length || rises(numbers)) &&
+      (sound[0] > corner || numbers.length === 0 || isNameLike(names[corner])));
   return isHeader && yes('it has words over numbers');
 };
 
@@ -62,14 +72,32 @@ const hasEmptyCorner: Rule = (top) =>
 const isOneShort: Rule = (top) => {
   const { grid, names } = top;
   const isCounting = names.every((name, j) => name === String(Number(names[0]) + j));
-  const isNamed = grid.cells.isQuoted(grid.at(0, 0)) || grid.numbers(0) === 0 || (isCounting && names.length > 1);
+  const isNamed =
+    grid.cells.isQuoted(grid.at(0, 0)) || grid.numbers(0) === 0 || (isCounting && names.length > 1);
   const isTriangle = names.length === 1 && grid.extent(2) === 3;
-  const isShort = grid.extent(grid.height - 1) === names.length + 1 || grid.extent(1) === names.length + 1;
-  return isShort && isNamed && !isTriangle && hasLabels(top) && (grid.numbers(0) > 0 || grid.numbers(1) > 1 || names.length < 2 && grid.height > 2 || names.includes(grid.text(1, 0))) && yes('it has a name for each column but the first');
+  const isShort =
+    grid.extent(grid.height - 1) === names.length + 1 || grid.extent(1) === names.length + 1;
+  return (
+    isShort &&
+    isNamed &&
+    !isTriangle &&
+    hasLabels(top) &&
+    (grid.numbers(0) > 0 ||
+      grid.numbers(1) > 1 ||
+      (names.length < 2 && grid.height > 2) ||
+      names.includes(grid.text(1, 0))) &&
+    yes('it has a name for each column but the first')
+  );
 };
 
 const hasYears: Rule = ({ grid, below, corner, numbers }) => {
-  const values = below.flatMap((row) => range(grid.widths[row]).slice(corner + 1).map((j) => grid.cells.values[grid.at(row, j)])).filter((value) => !Number.isNaN(value));
+  const values = below
+    .flatMap((row) =>
+      range(grid.widths[row])
+        .slice(corner + 1)
+        .map((j) => grid.cells.values[grid.at(row, j)]),
+    )
+    .filter((value) => !Number.isNaN(value));
   return (
     grid.kind(0, corner) === WORD &&
     numbers.length > 0 &&
@@ -113,7 +141,9 @@ export function guessHeader(grid: Grid): Guess<boolean> {
   const below = range(Math.min(TOP_ROWS, grid.height)).slice(1);
   if (below.length === 0) return { value: grid.numbers(0) === 0 };
   const names = grid.texts(0).slice(0, grid.extent(0));
-  const corner = names.findIndex((_, j) => [0, ...below].some((row) => grid.kind(row, j) !== BLANK));
+  const corner = names.findIndex((_, j) =>
+    [0, ...below].some((row) => grid.kind(row, j) !== BLANK),
+  );
   const values = names.map((_, j) => grid.cells.values[grid.at(0, j)]).slice(corner + 1);
   const top = { grid, below, corner, names, numbers: values.filter((v) => !Number.isNaN(v)) };
   for (const rule of RULES) {

@@ -41,7 +41,9 @@ function commentedHeader(grid: Grid, first: number): boolean {
   const width = grid.extent(first - 1);
   const isData = grid.numbers(first) > 0 && grid.kind(first, 0) !== BLANK;
   const isCut = /[\t,;|]/.test(grid.line(first - 1));
-  return isCut && isData && width > 1 && width === grid.widths[first] && grid.numbers(first - 1) === 0;
+  return (
+    isCut && isData && width > 1 && width === grid.widths[first] && grid.numbers(first - 1) === 0
+  );
 }
 
 /** Drops comments, prompts, code fences and ruled lines, and refuses a printout with gaps. */
@@ -117,7 +119,10 @@ export function withoutTitles(grid: Grid, account: Account): Grid {
     return skipRows(grid, (row) => row < header || isUnits(row), account);
   }
   const isTitle = (row: number) =>
-    grid.words(row) === grid.filled(row) && isNarrow(row) && grid.kind(row, 0) !== BLANK && !opensTriangle(grid, row);
+    grid.words(row) === grid.filled(row) &&
+    isNarrow(row) &&
+    grid.kind(row, 0) !== BLANK &&
+    !opensTriangle(grid, row);
   const titles = top.findIndex((row) => !isTitle(row));
   return skipRows(grid, (row) => row < titles, account);
 }

@@ -24,7 +24,12 @@ function blockOf(sheet: Sheet, labelColumn: number | null): Block {
   const holdsValues = (j: number) => {
     if (reasons[j] === 'as you chose') return roles[j] === 'measurement';
     if (names?.[j] && known.has(names[j])) return true;
-    if (reasons[j] === 'no values') return names ? Boolean(names[j]) : j > (labelColumn ?? -1) && j < census.width && (labelColumn !== null || j > 0 || census.count(j, MISSING) > 0);
+    if (reasons[j] === 'no values')
+      return names
+        ? Boolean(names[j])
+        : j > (labelColumn ?? -1) &&
+            j < census.width &&
+            (labelColumn !== null || j > 0 || census.count(j, MISSING) > 0);
     return roles[j] === 'measurement' || (!names && census.words(j) === 1);
   };
   const columns = range(roles.length).filter((j) => j !== labelColumn && holdsValues(j));
@@ -36,7 +41,9 @@ function blockOf(sheet: Sheet, labelColumn: number | null): Block {
 /** The level that some cells all hold, null if none is a number, or undefined if they differ. */
 function sharedLevel({ sheet }: Block, cells: number[]): number | null | undefined {
   const values = cells.map((cell) => sheet.body.cells.values[cell]).filter((v) => !Number.isNaN(v));
-  return values.length === 0 ? null : LEVELS.find((level) => values.every((v) => isLevel(v, level)));
+  return values.length === 0
+    ? null
+    : LEVELS.find((level) => values.every((v) => isLevel(v, level)));
 }
 
 /** Whether the cells are a diagonal. Ones are not, where other values are larger. */
@@ -76,11 +83,22 @@ function flushTriangle(block: Block): Square | undefined {
   const { kinds } = sheet.body.cells;
   const width = block.columns.reduce((last, _, k) => (kinds[at(0, k)] === BLANK ? last : k + 1), 0);
   if (width < 2 || rows < width || rows > width + 1) return undefined;
-  const isFlush = range(rows).every((row) => kinds[at(row, width - row)] === BLANK && (row === width || kinds[at(row, width - row - 1)] !== BLANK));
+  const isFlush = range(rows).every(
+    (row) =>
+      kinds[at(row, width - row)] === BLANK &&
+      (row === width || kinds[at(row, width - row - 1)] !== BLANK),
+  );
   if (!isFlush || !isConfined(block, (row, k) => row + k < width)) return undefined;
-  const hasDiagonal = rows === width && isDiagonal(block, range(rows).map((row) => at(row, 0)));
+  const hasDiagonal =
+    rows === width &&
+    isDiagonal(
+      block,
+      range(rows).map((row) => at(row, 0)),
+    );
   const n = hasDiagonal ? rows : width + 1;
-  const labels = namesFor(block, n) ?? (block.labels && block.heads && [...block.labels, ...block.heads.slice(-1)]);
+  const labels =
+    namesFor(block, n) ??
+    (block.labels && block.heads && [...block.labels, ...block.heads.slice(-1)]);
   const isForeign = block.heads && block.labels && !block.heads.includes(block.labels[1]);
   if (isForeign || (!labels && (block.labels || block.heads))) return undefined;
   const cell = (i: number, j: number) => at(i, j - i - (hasDiagonal ? 0 : 1));
@@ -100,17 +118,31 @@ function namedSquare(block: Block): Square | undefined {
   const isUpper = extra[0] === heads.at(-1) && absent[0] === labels[0];
   if (extra.length > 1 || absent.length > 1) return undefined;
   if (extra.length + absent.length === 2 && !isLower && !isUpper) return undefined;
-  if (extra.length === heads.length && (labels.length > 1 || sheet.names?.[0] !== '')) return undefined;
+  if (extra.length === heads.length && (labels.length > 1 || sheet.names?.[0] !== ''))
+    return undefined;
   const items = extra[0] === heads[0] ? [...extra, ...labels] : [...labels, ...extra];
   const rows = items.map((item) => rowOf.get(item) ?? -1);
   const columns = items.map((item) => columnOf.get(item) ?? -1);
   const cell = (i: number, j: number) => at(rows[i], columns[j]);
   const diagonal = items.map((_, i) => cell(i, i));
   // One slip on the diagonal is to be reported, and does not make the matrix a table.
-  const isMostly = range(Math.min(3, items.length)).some((skip) => items.length > 2 && sharedLevel(block, diagonal.filter((_, i) => i % 3 !== skip)) !== undefined);
+  const isMostly = range(Math.min(3, items.length)).some(
+    (skip) =>
+      items.length > 2 &&
+      sharedLevel(
+        block,
+        diagonal.filter((_, i) => i % 3 !== skip),
+      ) !== undefined,
+  );
   const isSame = extra.length + absent.length === 0;
   const fits = sharedLevel(block, diagonal) !== undefined || (isSame && isMostly);
-  const square = squareOf(block, items.length, cell, 'the rows and columns have the same names', items);
+  const square = squareOf(
+    block,
+    items.length,
+    cell,
+    'the rows and columns have the same names',
+    items,
+  );
   return { ...square, isDoubtful: !fits };
 }
 
@@ -118,7 +150,8 @@ function namedSquare(block: Block): Square | undefined {
 function triangle(block: Block): Square | undefined {
   const { rows, at, labels, heads } = block;
   const isLower = isConfined(block, (row, k) => k <= row) || isConfined(block, (row, k) => k < row);
-  const isUpper = !isLower && (isConfined(block, (row, k) => k >= row) || isConfined(block, (row, k) => k > row));
+  const isUpper =
+    !isLower && (isConfined(block, (row, k) => k >= row) || isConfined(block, (row, k) => k > row));
   if (rows < 2 || (!isLower && !isUpper)) return undefined;
   const reason = 'the numbers form a triangle';
   const diagonal = range(rows).map((row) => at(row, row));
@@ -143,10 +176,13 @@ function symmetricSquare(block: Block): Square | undefined {
   const pairs = sample.flatMap((i) => range(i).map((j) => [values[at(i, j)], values[at(j, i)]]));
   const telling = pairs.filter(([a, b]) => (a || b) && !Number.isNaN(a + b));
   const matches = telling.filter(([a, b]) => Math.abs(a - b) <= 0.005 * Math.abs(a)).length;
-  const isHalf = rows > 2 && [0, 1].some((half) => pairs.every((pair) => pair[half] === 0 && pair[1 - half] !== 0));
+  const isHalf =
+    rows > 2 &&
+    [0, 1].some((half) => pairs.every((pair) => pair[half] === 0 && pair[1 - half] !== 0));
   const diagonal = range(rows).map((row) => at(row, row));
   const isZero = sharedLevel(block, diagonal) === 0;
-  const isSymmetric = 2 * matches > telling.length || (isZero && (isHalf || (telling.length === 0 && !block.heads)));
+  const isSymmetric =
+    2 * matches > telling.length || (isZero && (isHalf || (telling.length === 0 && !block.heads)));
   const hasWords = diagonal.some((cell) => kinds[cell] === WORD) && matches < telling.length;
   const square = squareOf(block, rows, at, 'the square is symmetric', namesFor(block, rows));
   return { ...square, isDoubtful: !isSymmetric || hasWords || !isDiagonal(block, diagonal) };
@@ -158,12 +194,19 @@ export function findMatrix(sheet: Sheet, expected: boolean): Square | undefined 
   if (body.height > roles.length + 1) return undefined;
   const blocks = [blockOf(sheet, labelColumn)];
   // Without a header, whole numbers before a square are its labels.
-  if (!names && labelColumn === null && roles.length === body.height + 1 && census.count(0, WHOLE) === body.height) {
+  if (
+    !names &&
+    labelColumn === null &&
+    roles.length === body.height + 1 &&
+    census.count(0, WHOLE) === body.height
+  ) {
     blocks.push(blockOf(sheet, 0));
   }
   const found = blocks
     .filter(({ rows, columns }) => Math.abs(rows - columns.length) <= 1)
-    .flatMap((block) => [flushTriangle, namedSquare, triangle, symmetricSquare].map((find) => () => find(block)));
+    .flatMap((block) =>
+      [flushTriangle, namedSquare, triangle, symmetricSquare].map((find) => () => find(block)),
+    );
   let doubtful: Square | undefined;
   for (const find of found) {
     const square = find();

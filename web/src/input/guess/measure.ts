@@ -31,7 +31,9 @@ export function survey({ n, at }: Square, numbers: Values): Survey {
       halves[j > i ? 1 : 0] = true;
     }
   }
-  const diagonal = range(n).map((i) => numbers.of(at(i, i))).filter(Number.isFinite);
+  const diagonal = range(n)
+    .map((i) => numbers.of(at(i, i)))
+    .filter(Number.isFinite);
   const isCommon = (level: number) =>
     2 * diagonal.filter((value) => isLevel(value, level)).length > diagonal.length;
   return { level: LEVELS.find(isCommon), lowest, highest, halves };
@@ -48,12 +50,15 @@ export function guessMeasure(
   body: Grid,
 ): Guess<'distances' | 'similarities'> {
   const { reason, heading } = square;
-  if (found.level === 0) return { value: 'distances', reason: `${reason}, with zeros on the diagonal` };
-  if (found.level) return { value: 'similarities', reason: `${reason}, with ${found.level} on the diagonal` };
+  if (found.level === 0)
+    return { value: 'distances', reason: `${reason}, with zeros on the diagonal` };
+  if (found.level)
+    return { value: 'similarities', reason: `${reason}, with ${found.level} on the diagonal` };
   const named = kindNamedBy(heading);
   if (named) return { value: named, reason: `${reason}, under ${quoted(heading)}` };
   const titled = kindNamedBy(remarks);
-  if (titled === 'distances' || (titled && found.highest <= 100)) return { value: titled, reason: `${reason}, and the text says so` };
+  if (titled === 'distances' || (titled && found.highest <= 100))
+    return { value: titled, reason: `${reason}, and the text says so` };
   if (!mayBeIdentity(found)) return { value: 'distances', reason };
   const message = `The values lie between ${found.lowest} and ${found.highest}, so they could be distances or percent similarities, as FastANI and skani write. Choose which.`;
   throw body.cellError('ambiguous', 0, message, [

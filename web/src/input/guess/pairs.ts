@@ -30,7 +30,12 @@ function pairUp({ body }: Sheet, first: number, most: number): Pairing | undefin
 function namesRecur({ labels, from, to }: Pairing): boolean {
   const [left, right] = [new Set(from), new Set(to)];
   const shared = left.size + right.size - labels.length;
-  return shared > 0 && 2 * shared >= Math.min(left.size, right.size) && labels.length <= from.length + 1 && (left.size < from.length || right.size < from.length || labels.length === 3);
+  return (
+    shared > 0 &&
+    2 * shared >= Math.min(left.size, right.size) &&
+    labels.length <= from.length + 1 &&
+    (left.size < from.length || right.size < from.length || labels.length === 3)
+  );
 }
 
 /** Numbers name items only if they list each pair once or twice, unlike the points of a grid. */
@@ -51,7 +56,11 @@ function listsAllPairs({ body }: Sheet, { labels, from, to }: Pairing, column: n
 
 /** The column of the values: the one chosen, or one with a telling name, or the first. */
 function valueColumn({ roles, names, reasons, census }: Sheet, first: number): number | undefined {
-  const columns = range(roles.length).filter((j) => j > first + 1 && (roles[j] === 'measurement' || (reasons[j] !== 'as you chose' && census.numbers(j) > 0)));
+  const columns = range(roles.length).filter(
+    (j) =>
+      j > first + 1 &&
+      (roles[j] === 'measurement' || (reasons[j] !== 'as you chose' && census.numbers(j) > 0)),
+  );
   return (
     columns.find((j) => reasons[j] === 'as you chose') ??
     columns.find((j) => kindNamedBy(names?.[j] ?? '')) ??
@@ -75,7 +84,9 @@ function cellsOf(sheet: Sheet, { labels, from, to }: Pairing, column: number): S
     else {
       const [was, is] = [earlier, cell].map((each) => body.cells.text(each));
       const message = `${quoted(labels[from[row]])} to ${quoted(labels[to[row]])} is given again, as ${is} after ${was}. Keep one of the two lines.`;
-      throw body.cellError('asymmetric', cell, message, [{ label: 'Read as a table', options: { kind: 'observations' } }]);
+      throw body.cellError('asymmetric', cell, message, [
+        { label: 'Read as a table', options: { kind: 'observations' } },
+      ]);
     }
   }
   return (i, j) => cells[i * n + j];
@@ -85,23 +96,40 @@ function cellsOf(sheet: Sheet, { labels, from, to }: Pairing, column: number): S
 export function findPairs(sheet: Sheet, expected: boolean, account: Account): Square | undefined {
   const { body, names, census } = sheet;
   // R and pandas write row numbers first.
-  const first = names?.[0] === '' && (countsRows(body, 0) || census.count(0, WHOLE) === body.height) ? 1 : 0;
+  const first =
+    names?.[0] === '' && (countsRows(body, 0) || census.count(0, WHOLE) === body.height) ? 1 : 0;
   const column = valueColumn(sheet, first);
   const sides = [first, first + 1];
-  if (column === undefined || sides.some((j) => census.words(j) + census.count(j, WHOLE) < body.height * 0.9 && census.words(j) === 0)) return undefined;
+  if (
+    column === undefined ||
+    sides.some(
+      (j) => census.words(j) + census.count(j, WHOLE) < body.height * 0.9 && census.words(j) === 0,
+    )
+  )
+    return undefined;
   const isMash = /^\d+\/\d+$/.test(body.text(0, 4)) && census.width === 5 && !names;
   const areWords = sides.every((j) => census.words(j) > 0);
   const isTitled = namePair(names?.[first] ?? '', names?.[first + 1] ?? '');
   const isValued = kindNamedBy(names?.[column] ?? '') !== undefined;
-  const isCertain = expected || isMash || (isTitled && (isValued || (areWords && census.width === first + 3 && /^(from|source|ref|query|origin)/i.test(names?.[first] ?? ''))));
+  const isCertain =
+    expected ||
+    isMash ||
+    (isTitled &&
+      (isValued ||
+        (areWords &&
+          census.width === first + 3 &&
+          /^(from|source|ref|query|origin)/i.test(names?.[first] ?? ''))));
   const isBare = census.width === first + 3 && (!names || isTitled || isValued);
   if (!isCertain && !areWords && !isBare) return undefined;
 
-  const likely = areWords ? Math.min(MOST_PAIRED_ITEMS, body.height + 1) : 2 + Math.sqrt(2 * body.height);
+  const likely = areWords
+    ? Math.min(MOST_PAIRED_ITEMS, body.height + 1)
+    : 2 + Math.sqrt(2 * body.height);
   const pairing = pairUp(sheet, first, isCertain ? MOST_PAIRED_ITEMS : likely);
   if (!pairing && isCertain && areWords) checkSize(Infinity, MOST_PAIRED_ITEMS, 'items in pairs');
   if (!pairing) return undefined;
-  if (!isCertain && !(areWords ? namesRecur(pairing) : listsAllPairs(sheet, pairing, column))) return undefined;
+  if (!isCertain && !(areWords ? namesRecur(pairing) : listsAllPairs(sheet, pairing, column)))
+    return undefined;
 
   account.sheet = {
     ...sheet,

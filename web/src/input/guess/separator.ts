@@ -88,7 +88,10 @@ export function guessSeparator(text: string): Guess<Separator> {
     rows.texts(row).every((cell, j) => rows.kind(row, j) !== WORD || !/\d,|,\d/.test(cell));
   const commasInNumbers = range(rows.height).slice(1).every(isWhole);
   const spacesFit = best.merged || best.coverage === 0 || commasInNumbers;
-  const textOnly = best.even && !best.merged && rows.kind(rows.height - 1, rows.extent(rows.height - 1) - 1) === WORD;
+  const textOnly =
+    best.even &&
+    !best.merged &&
+    rows.kind(rows.height - 1, rows.extent(rows.height - 1) - 1) === WORD;
   if (spaces.coverage <= best.coverage || !spacesFit || textOnly) return { value: best.separator };
   const reason = best.separator === ',' ? 'the commas stand within numbers or names' : undefined;
   return { value: ' ', reason };

@@ -14,13 +14,18 @@ export function isSummary(body: Grid, row: number): boolean {
   const { kinds, values } = body.cells;
   const sumsUp = (column: number, thousand: number): boolean => {
     const value = (cell: number) =>
-      values[cell] * (kinds[cell] === POINT_OR_GROUP || kinds[cell] === COMMA_OR_GROUP ? thousand : 1);
-    const parts = range(above).map((i) => value(body.at(i, column))).filter(Number.isFinite);
+      values[cell] *
+      (kinds[cell] === POINT_OR_GROUP || kinds[cell] === COMMA_OR_GROUP ? thousand : 1);
+    const parts = range(above)
+      .map((i) => value(body.at(i, column)))
+      .filter(Number.isFinite);
     const sum = parts.reduce((a, b) => a + b, 0);
     const stated = value(body.at(row, column));
     return [sum, sum / parts.length].some((x) => Math.abs(x - stated) <= 0.01 * Math.abs(stated));
   };
   const numeric = range(cells.length).filter((j) => body.kind(row, j) >= WHOLE);
   const tried = numeric.slice(0, MOST_COLUMNS_TRIED);
-  return 2 * tried.filter((j) => sumsUp(j, 1) || sumsUp(j, 1000)).length >= Math.max(1, tried.length);
+  return (
+    2 * tried.filter((j) => sumsUp(j, 1) || sumsUp(j, 1000)).length >= Math.max(1, tried.length)
+  );
 }
