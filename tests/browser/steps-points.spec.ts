@@ -54,6 +54,23 @@ test('everything follows a dragged point, and the pasted text stays', async ({ p
   await expect(view.sentence).toContainText('D and E merge at 2.');
 });
 
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 800 } });
+
+  test('a finger drags a point, and does not scroll the page', async ({ page, embed }) => {
+    const view = stepView(await embed(steps()));
+    const [x, y] = await centre(view.point('A'));
+    const touch = await page.context().newCDPSession(page);
+    const send = (type, touchPoints) =>
+      touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await send('touchStart', [{ x, y }]);
+    for (const rise of [20, 40]) await send('touchMove', [{ x, y: y - rise }]);
+    await send('touchEnd', []);
+    await expect(view.point('A')).toHaveAccessibleName(/^A at 0, 1\.\d+$/);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});
+
 test('a click or a button adds a point, and a button removes one', async ({ page, embed }) => {
   const view = stepView(await embed(steps()));
   await view.slider.fill('4');

@@ -15,15 +15,10 @@ const FONT_SIZE = 12;
 const AXIS_Y = AXIS_ROOM.top;
 const MOST_NUMBERED_LEAVES = 12;
 
-/** Each leaf's label, shortened if need be, and the width that they take. */
-function leafLabels({ names }: Lesson, font: string, room: number): [string[], number] {
-  const ems = room / FONT_SIZE;
-  const texts = names.labels.map((label, row) => {
-    const text = names.keyed ? `${label}  ${names.keys[row]}` : label;
-    if (measure(text, font) <= ems) return text;
-    return `${wrap(label.replaceAll(' ', '\u00a0'), font, ems - 3)[0]}…  ${names.keys[row]}`;
-  });
-  return [texts, widest(texts, font) * FONT_SIZE];
+/** A label cut short to so many ems. Its tooltip and the sentences keep it whole. */
+function shortened(label: string, font: string, ems: number): string {
+  if (measure(label, font) <= ems) return label;
+  return `${wrap(label.replaceAll(' ', '\u00a0'), font, ems - 1)[0]}…`;
 }
 
 /** The axis lengthens as the tree grows, where the first merges would be too low to see. */
@@ -49,11 +44,12 @@ export function drawDendrogram(
   const description = `${title}: ${counted(merges, 'merge')}${merges ? `, at ${heights}` : ''}`;
   const layer = freshLayer(svg, bottom, description);
 
-  const [labels, indent] = leafLabels(
-    lesson,
-    getComputedStyle(svg).fontFamily,
-    Math.max(width * 0.4, width - 190),
-  );
+  const { names } = lesson;
+  const font = getComputedStyle(svg).fontFamily;
+  const keyRoom = names.keyed ? widest(names.keys, font) * FONT_SIZE + 8 : 0;
+  const ems = (Math.max(width * 0.4, width - 190) - keyRoom) / FONT_SIZE;
+  const labels = names.labels.map((label) => shortened(label, font, ems));
+  const indent = widest(labels, font) * FONT_SIZE + keyRoom;
   const x = scaleLinear(
     [0, axisEnd(lesson.top, height.slice(0, merges || 1))],
     [indent + 12, width - 44],
@@ -73,9 +69,11 @@ export function drawDendrogram(
       addPath(part, 'waiting', `M${end},${y(node)}H${level}`);
     }
     if (node < n) {
-      addText(part, labels[node], [indent + 4, y(node)], 'end');
+      addText(part, labels[node], [indent + 4 - keyRoom, y(node)], 'end');
+      if (names.keyed)
+        addText(part, names.keys[node], [indent + 4, y(node)], 'end').attr('class', 'strong');
       part.append('circle').attr('cx', end).attr('cy', y(node)).attr('r', 2);
-      part.append('title').text(lesson.names.labels[node]);
+      part.append('title').text(names.labels[node]);
       continue;
     }
     const merge = node - n;

@@ -1,5 +1,6 @@
 import type { Point } from '../layout/projection.ts';
 import { condensedIndex, type Dataset, labelOf } from '../model/dataset.ts';
+import { letters } from './words.ts';
 
 // Every edit gives a new dataset. The user's own is never changed.
 
@@ -49,9 +50,11 @@ export function withoutPoint(data: Dataset, row: number): Dataset {
 
 /** A label that no row has: a letter among letters, and otherwise a number. */
 function freeLabel(labels: string[]): string {
-  const letters = /^[A-Z]$/.test(labels[0]) ? 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' : '';
-  const numbers = rowsUpTo(labels.length + 1).map((index) => String(labels.length + index + 1));
-  return [...letters, ...numbers].find((label) => !labels.includes(label)) as string;
+  const name = (index: number) =>
+    /^[A-Z]$/.test(labels[0]) ? letters(index) : String(labels.length + index + 1);
+  let index = 0;
+  while (labels.includes(name(index))) index++;
+  return name(index);
 }
 
 /** Moves a point or, if the row is n, adds one. */

@@ -1,8 +1,8 @@
 import type { InsertionReplay } from '../engine/steps.ts';
 import type { Tree } from '../model/tree.ts';
 import { heightOf, parentOf } from '../tree/members.ts';
-import { nodeClusters } from './clusters.ts';
-import type { Cell, Dendrogram, Story, Table } from './step.ts';
+import { clusterOf, nodeClusters } from './clusters.ts';
+import type { Cell, Cluster, Dendrogram, Story, Table } from './step.ts';
 import { figures, type Names } from './words.ts';
 
 const RULES = {
@@ -42,7 +42,7 @@ export function insertionStory(
   const name = algorithm.toUpperCase();
   const { keys, labels } = names;
 
-  function tableOf(item: number, level?: number): Table {
+  function tableOf(item: number, clusters: Cluster[], level?: number): Table {
     const { distances, reach, pointer, height } = items[item];
     const before = items[item - 1];
     const cell = (text: string, was = text): Cell =>
@@ -57,7 +57,9 @@ export function insertionStory(
       title: 'Pointer and height arrays',
       columns: [...columns, 'Pointer π', 'Height λ'].map((label) => ({ label })),
       rows: Array.from(pointer, (to, i) => ({
-        ...names.heading({ rows: [i] }),
+        key: keys[i],
+        label: labels[i],
+        cluster: clusterOf(clusters, i),
         cells: [
           cell(figures(distances[i] ?? 0)),
           ...ifClink(open(reach[i])),
@@ -111,7 +113,7 @@ export function insertionStory(
             mark: 'fresh',
           },
         ],
-        table: tableOf(item, level),
+        table: tableOf(item, clusters, level),
         dendrograms,
         clusters,
       };

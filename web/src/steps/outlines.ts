@@ -41,7 +41,8 @@ export function drawOutlines(layer: Layer, step: Step, spots: Point[], plane: Pl
   const [[x1, y1], [x2, y2]] = lines[0];
   const [{ tree, merges }] = dendrograms;
   const label = layer.append('g').attr('class', 'strong');
-  const upright = Math.abs(x1 - x2) < Math.abs(y1 - y2);
-  const at: Point = [(x1 + x2) / 2 - (upright ? 14 : 0), (y1 + y2) / 2 + (upright ? 0 : 16)];
-  addText(label, figures(tree.height[merges - 1]), at, upright ? 'end' : 'middle');
+  // To the side of the line and under it, clear of the points' names.
+  const slope = Math.atan((y2 - y1) / (x2 - x1)) || 0;
+  const at: Point = [(x1 + x2) / 2 - 32 * Math.sin(slope), (y1 + y2) / 2 + 20 * Math.cos(slope)];
+  addText(label, figures(tree.height[merges - 1]), at, 'middle');
 }

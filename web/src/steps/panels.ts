@@ -6,7 +6,7 @@ import type { Lesson } from './lesson.ts';
 import { fold, grow } from './motion.ts';
 import { PointsPanel } from './points.ts';
 import type { Step } from './step.ts';
-import { reveal, tableView } from './table.ts';
+import { markOverflow, reveal, tableView } from './table.ts';
 
 /** A table of so few leaves more room for the tree. */
 const FEW_ITEMS = 8;
@@ -25,8 +25,12 @@ export class Panels {
     this.root.addEventListener('focusin', ({ target }) => this.#mark(target as Element));
     this.root.addEventListener('pointerleave', () => this.#mark(this.root));
     let width = 0;
+    const refit = () => {
+      this.#drawPictures?.();
+      reveal(this.#scroller);
+    };
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
-      if (contentRect.width !== width) requestAnimationFrame(() => this.#drawPictures?.());
+      if (contentRect.width !== width) requestAnimationFrame(refit);
       width = contentRect.width;
     });
     this.#resizes.observe(this.root);
@@ -42,10 +46,10 @@ export class Panels {
     );
     const redraw = () => {
       render(
-        html`<div class="steps-main">${points ? this.#points.root : nothing}<p class="steps-title">${table.title}</p><div class="steps-frame"><div class="steps-scroller" role="group" tabindex="0" aria-label=${table.title}>${tableView(table, lesson.names.keyed)}</div></div></div><div class="steps-trees">${trees}</div>`,
+        html`<div class="steps-main">${points ? this.#points.root : nothing}<p class="steps-title">${table.title}</p><div class="steps-frame"><div class="steps-scroller" role="group" tabindex="0" aria-label=${table.title} @scroll=${() => markOverflow(this.#scroller)}>${tableView(table, lesson.names.keyed)}</div></div></div><div class="steps-trees">${trees}</div>`,
         this.root,
       );
-      reveal(this.#all<HTMLElement>('.steps-scroller')[0]);
+      reveal(this.#scroller);
     };
     this.#drawPictures = () => {
       if (points) this.#points.show(lesson, step, points, original);
@@ -54,11 +58,13 @@ export class Panels {
       }
     };
 
+    this.root.classList.toggle('plotted', Boolean(points));
+    this.root.classList.toggle('compared', dendrograms.length > 1);
     this.root.classList.toggle('few', !points && lesson.data.n <= FEW_ITEMS);
     this.#mark(this.root);
     for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
     const moving = advanced && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (moving && step.pairs) fold(this.#all<HTMLElement>('.steps-scroller')[0], redraw);
+    if (moving && step.pairs) fold(this.#scroller, redraw);
     else redraw();
     this.#drawPictures();
     if (moving) grow(this.#all('.latest'));
@@ -66,6 +72,10 @@ export class Panels {
 
   destroy(): void {
     this.#resizes.disconnect();
+  }
+
+  get #scroller(): HTMLElement {
+    return this.#all<HTMLElement>('.steps-scroller')[0];
   }
 
   #all<Found extends Element>(selector: string): Found[] {

@@ -91,6 +91,10 @@ export class PointsPanel {
     const { labels, keys } = this.#lesson.names;
     const crowded = at.length > MOST_NAMED_POINTS;
     const named = pairs?.length === 1 ? pairs[0] : [];
+    const roomy = (crowded || at.length <= 12) && labels.every(({ length }) => length <= 14);
+    const [, right] = this.#plane.x.range();
+    const nearEdge = (row: number) =>
+      roomy && this.#spots[row][0] + 7 * labels[row].length > right + 6;
     const dragging = drag<SVGGElement, number>()
       .clickDistance(3)
       .subject((_, row) => ({ x: this.#spots[row][0], y: this.#spots[row][1] }))
@@ -114,13 +118,15 @@ export class PointsPanel {
             this.#drawTools();
           });
         handle.append('title');
-        handle.append('circle').attr('class', 'reach').attr('r', 12);
+        handle.append('circle').attr('class', 'reach');
         handle.append('circle').attr('class', 'dot');
-        handle.append('text').attr('x', 6).attr('y', -6);
+        handle.append('text').attr('y', -6);
         return handle;
       })
       .attr('transform', (row) => `translate(${this.#spots[row]})`)
       .attr('data-of', (row) => clusterOf(clusters, row)?.rows[0] ?? row);
+    handles.classed('absent', (row) => !clusterOf(clusters, row));
+    handles.select('.reach').attr('r', crowded ? 7 : 11);
     handles.select('title').text((row) => `${labels[row]} at ${at[row].join(', ')}`);
     handles
       .select('.dot')
@@ -128,7 +134,9 @@ export class PointsPanel {
       .attr('fill', (row) => clusterOf(clusters, row)?.colour ?? THEMED_INK.muted);
     handles
       .select('text')
-      .text((row) => keys[row])
+      .text((row) => (roomy ? labels : keys)[row])
+      .attr('x', (row) => (nearEdge(row) ? -6 : 6))
+      .attr('text-anchor', (row) => (nearEdge(row) ? 'end' : null))
       .classed('spare', (row) => crowded && !named.includes(row));
   }
 

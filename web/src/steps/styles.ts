@@ -25,10 +25,10 @@ export const stepsStyles = css`
   li b { display: table; margin-left: -4px; padding: 0 4px; border-radius: 4px; }
   li b::before { content: counter(move) '. '; }
   table { border-spacing: 0; font-size: 13px; font-variant-numeric: tabular-nums; }
-  table:has(th:nth-child(9), tr:nth-child(13)) { font-size: 11px; td, th { padding: 3px 5px; } }
-  .sums { border-inline: 3px solid var(--farlink-background); }
-  .pinned .sums { position: sticky; left: var(--pin); right: 0; }
-  :where(td) { background: var(--farlink-background); }
+  .dense { font-size: 11px; td, th { padding: 3px 5px; } }
+  .sums { border-inline: 1px solid var(--farlink-border); }
+  .pinned .sums { position: sticky; right: 0; }
+  :where(.sums) { background: var(--farlink-background); }
   td, th { padding: 7px 9px; text-align: right; white-space: nowrap; }
   td span { font-weight: 400; }
   th, thead td { position: sticky; top: 0; left: 0; background: var(--farlink-background); }
@@ -51,9 +51,10 @@ export const stepsStyles = css`
   .outline[data-marked] { fill-opacity: 0.3; }
   .strong, [data-marked] text { font-weight: 700; }
   .faint { fill: var(--farlink-muted); font-size: 11px; }
-  .point { cursor: grab; outline: 0; }
+  .point { cursor: grab; outline: 0; scroll-margin-top: 90px; }
   .point text { font-size: 11px; pointer-events: none; }
   .point:not(:hover, :focus, [data-marked]) .spare { visibility: hidden; }
+  .absent { opacity: 0.4; }
   .reach { fill: transparent; }
   .point:focus .reach { stroke: var(--farlink-accent); stroke-width: 2; }
   [data-marked] .dot { stroke: currentColor; stroke-width: 1.5; }
@@ -68,6 +69,7 @@ export const stepsStyles = css`
   > input { flex: 1 1 120px; min-width: 0; }
   > span { min-width: 7.5em; color: var(--farlink-muted); text-align: right; }
 }
+.steps > [role='group'] { position: sticky; top: 0; z-index: 2; margin: -4px -4px 6px; padding: 4px; background: var(--farlink-background); }
 .steps-play { min-width: 4.6em; }
 .steps-words { display: grid; grid-template-rows: 1fr auto; gap: 8px; overflow-wrap: anywhere; }
 .steps-words > p { align-self: center; min-height: 1.8em; font-size: 16px; }
@@ -76,14 +78,15 @@ export const stepsStyles = css`
 .steps-main { flex: 3 1 420px; min-width: 0; }
 .steps-trees { flex: 2 1 280px; min-width: 0; }
 .few .steps-trees { flex: 3 1 380px; }
-.steps .steps-trees:has(> :nth-child(2)) { flex-basis: 100%; order: -1; }
+.compared .steps-trees { flex-basis: 100%; order: -1; }
 .steps-trees > div { flex: 1 1 260px; min-width: 0; }
 .steps .steps-title { flex-basis: 0; margin-bottom: 4px; font-weight: 600; }
 .steps-frame { position: relative; overflow: hidden; }
-.steps-frame i { position: absolute; padding: 3px 4px; font: inherit; font-size: 12px; }
+.steps-frame.more::after { content: ''; position: absolute; inset: 0 0 0 auto; z-index: 1; width: 8px; background: linear-gradient(90deg, #8880, #8885); }
+.steps-frame i { position: absolute; padding: 0 7px; font: inherit; font-size: 12px; transform: translate(-100%, -50%); }
 .steps-frame i::after { content: attr(data-text); }
 .steps-scroller { position: relative; max-height: 670px; overflow: auto; outline-offset: -2px; }
-.steps-main:has(svg) .steps-scroller { max-height: 380px; }
+.plotted .steps-scroller { max-height: 380px; }
 .steps-main button { font-size: 13px; }
 .steps-points { cursor: crosshair; user-select: none; }
 .steps .steps-hint { margin-bottom: 12px; color: var(--farlink-muted); font-size: 12px; }
@@ -91,8 +94,7 @@ export const stepsStyles = css`
 @container (width < 600px) {
   .steps ol { grid-template-columns: 1.2fr 1fr; }
   .steps-scroller { max-height: 380px; }
-  .steps > [role='group'] { position: sticky; top: 0; z-index: 2; padding-block: 4px; background: var(--farlink-background); }
-}
+  }
 @media (forced-colors: active) { .steps :is(.smallest, .tied) { outline: 2px solid; } }
-@media print { .steps :is(button, input, select) { display: none; } }
+@media print { .steps :is(button, input, select, .steps-hint) { display: none; } }
 `;

@@ -19,7 +19,8 @@ export function tableView({ title, columns, rows }: Table, keyed: boolean): Temp
     html`<th scope="row" data-of=${nameOf(row)} .style=${tint(row)} title=${row.label} aria-label=${row.label}><div><b>${row.key}</b> ${keyed ? row.label : ''}</div></th>`;
   const rowView = (row: Table['rows'][0]) =>
     html`<tr>${rowHead(row)}${row.cells.map((cell, at) => cellView(cell, row, columns[at]))}</tr>`;
-  return html`<table aria-label=${title}><thead><tr><td></td>${columns.map(columnHead)}</tr></thead><tbody>${rows.map(rowView)}</tbody></table>`;
+  const dense = columns.length > 7 || rows.length > 12;
+  return html`<table class=${dense ? 'dense' : nothing} aria-label=${title}><thead><tr><td></td>${columns.map(columnHead)}</tr></thead><tbody>${rows.map(rowView)}</tbody></table>`;
 }
 
 /**
@@ -44,6 +45,13 @@ export function reveal(scroller: HTMLElement): void {
   const least = offsetLeft + offsetWidth + Math.max(0, sumsAt) - scroller.clientWidth;
   const most = offsetLeft - head + Math.min(0, sumsAt);
   scroller.scrollTo(Math.min(most, Math.max(least, 0)), offsetTop - scroller.clientHeight / 2);
+  markOverflow(scroller);
   scroller.classList.toggle('pinned', pinned);
-  scroller.style.setProperty('--pin', `${head}px`);
+  for (const cell of scroller.querySelectorAll<HTMLElement>('.sums')) cell.style.left = `${head}px`;
+}
+
+/** Marks a table that goes on to the right, since many systems hide their scroll bars. */
+export function markOverflow(scroller: HTMLElement): void {
+  const more = scroller.scrollLeft + scroller.clientWidth < scroller.scrollWidth - 1;
+  scroller.parentElement?.classList.toggle('more', more);
 }

@@ -54,7 +54,7 @@ export class StepsView {
     if (data === this.#given && key === this.#givenMethod) return;
     if (key !== this.#givenMethod) this.#method = method;
     this.#givenMethod = key;
-    if (data === this.#given) this.#choose({});
+    if (data === this.#given) this.#teach(this.#data as Dataset);
     else {
       this.#given = data;
       this.#begin(data);
@@ -68,10 +68,10 @@ export class StepsView {
     this.#root.remove();
   }
 
-  #begin(data: Dataset): void {
+  #begin(data: Dataset): Promise<void> {
     this.#original = this.#data = data;
     this.#index = this.#wordsWidth = 0;
-    this.#choose({});
+    return this.#teach(data);
   }
 
   #choose(changes: Method): void {
@@ -162,7 +162,10 @@ export class StepsView {
   #noticeView(): TemplateResult | typeof nothing {
     const [given, original] = [this.#given, this.#original] as Dataset[];
     const rows = `${SAMPLE_SIZE} evenly spaced rows`;
-    const sample = () => this.#begin(sampled(given, SAMPLE_SIZE));
+    const sample = async () => {
+      await this.#begin(sampled(given, SAMPLE_SIZE));
+      this.#root.querySelector<HTMLElement>('.primary')?.focus();
+    };
     if (!this.#lesson) {
       const offer = html`<button @click=${sample}>Step through ${rows}</button>`;
       return html`<p class="steps-notice" role="alert">${this.#message}</p>${original.n > MOST_ITEMS ? offer : nothing}`;

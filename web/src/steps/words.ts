@@ -2,8 +2,12 @@ import { formatNumber } from '../draw/text.ts';
 import { type Dataset, labelOf } from '../model/dataset.ts';
 import type { Cluster, Heading } from './step.ts';
 
-/** Later letters would clash with the k, m, r and s of the formulas. */
-const LETTERS = 'abcdefghij';
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A to Z, then AA, AB and so on. */
+export function letters(index: number): string {
+  return (LETTERS[Math.floor(index / 26) - 1] ?? '') + LETTERS[index % 26];
+}
 
 /** Short numbers stay as they were typed. Others keep four digits, or their whole part. */
 export function figures(value: number): string {
@@ -19,8 +23,9 @@ export class Names {
   constructor(data: Dataset) {
     this.labels = Array.from({ length: data.n }, (_, row) => labelOf(data, row));
     const fit = new Set(this.labels.filter((label) => /^.{1,3}$/.test(label))).size === data.n;
+    // Past j, small letters would clash with the k, m, r and s of the formulas.
     const key = (_: string, row: number) =>
-      data.n > LETTERS.length ? String(row + 1) : LETTERS[row];
+      data.n > 10 ? letters(row) : letters(row).toLowerCase();
     this.keys = fit ? this.labels : this.labels.map(key);
   }
 

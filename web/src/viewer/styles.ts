@@ -9,7 +9,7 @@ ${stepsStyles}
   height: 100%;
   overflow: clip visible;
   color: var(--farlink-text);
-  &.stepping { overflow: auto; }
+  &.stepping.passive { overflow: auto; }
   &.stepping > .explorer, &:not(.stepping) > .lesson-box { display: none; }
   & > .status { position: absolute; inset: 44px 0 auto; z-index: 3; pointer-events: none; }
   &:has(> .status > div) { min-height: 120px; }
