@@ -90,6 +90,12 @@ test('the bridge chains under single linkage and breaks under complete', async (
   expect(await lastTwo('complete')).toEqual([7, 7]);
 });
 
+test('a merge below the one before it is called an inversion', async () => {
+  const triangle = parse('name,x,y\nA,0,0\nB,2,0\nC,1,1.8');
+  const { sentence } = (await lessonOn(triangle, { linkage: 'centroid' })).step(2);
+  expect(sentence).toBe('(A, B) and C merge at 1.8, below the last merge: an inversion.');
+});
+
 test('given distances keep their digits, and computed ones keep four', () => {
   const shown = [0.1 + 0.2, 12.3456, Math.SQRT2, 123456.789, 0.00012, Infinity].map(figures);
   expect(shown).toEqual(['0.3', '12.3456', '1.414', '123457', '0.00012', '∞']);
@@ -106,6 +112,12 @@ describe('the handout', () => {
     expect(text).toContain('| a Bacillus subtilis | 0 | **17** | 21 | 31 | 23 |');
     expect(text).toContain('| c Lactobacillus viridescens | max(21, 30) = 30 | 0 | 28 | 39 |');
     expect(text).toContain('| Lactobacillus viridescens and Acholeplasma modicum | 28 |');
+  });
+
+  test('lists edited points in a table that reads back', async () => {
+    const edited = withPoint(bridge, bridge.n, [-0.25, 3]);
+    const table = handout(await lessonOn(edited, {})).split('\n\n')[2];
+    expect(parse(table)).toMatchObject({ labels: edited.labels, values: edited.values });
   });
 
   test('ends CLINK with both trees', async () => {

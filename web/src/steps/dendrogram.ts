@@ -13,7 +13,7 @@ import { figures } from './words.ts';
 
 const FONT_SIZE = 12;
 const AXIS_Y = AXIS_ROOM.top;
-const MOST_NUMBERED_LEAVES = 12;
+const MOST_NUMBERED_LEAVES = 8;
 
 /** A label cut short to so many ems. Its tooltip and the sentences keep it whole. */
 function shortened(label: string, font: string, ems: number): string {
@@ -47,7 +47,7 @@ export function drawDendrogram(
   const { names } = lesson;
   const font = getComputedStyle(svg).fontFamily;
   const keyRoom = names.keyed ? widest(names.keys, font) * FONT_SIZE + 8 : 0;
-  const ems = (Math.max(width * 0.4, width - 190) - keyRoom) / FONT_SIZE;
+  const ems = (Math.max(width * 0.4, Math.min(240, width - 190)) - keyRoom) / FONT_SIZE;
   const labels = names.labels.map((label) => shortened(label, font, ems));
   const indent = widest(labels, font) * FONT_SIZE + keyRoom;
   const x = scaleLinear(
@@ -87,7 +87,7 @@ export function drawDendrogram(
   }
 
   for (let merge = 0; merge < merges; merge++) {
-    if (merge !== latest && n > MOST_NUMBERED_LEAVES) continue;
+    if (merge !== latest && lesson.data.n > MOST_NUMBERED_LEAVES) continue;
     const [at, row] = [x(height[merge]), y(n + merge)];
     const number =
       isMerged(n + merge) && x(heightOf(tree, parentOf(tree, n + merge) as number)) < at + 24

@@ -97,11 +97,13 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
         ? `, the distance between ${rule.distance}, ${a} and ${b}`
         : '';
     const tie = before.pairs.length > 1 ? '; row order settles a tie for the smallest entry' : '';
+    const fall =
+      tree.height[m - 1] < tree.height[m - 2] ? ', below the last merge: an inversion' : '';
     const averaged = rule.lines === RULES.average.lines;
     const allPairs = averaged ? r.rows.flatMap((i) => s.rows.map((j) => [i, j])) : [];
     return {
       title: `Merge ${m} of ${tree.n - 1}`,
-      sentence: `${names.label(r)} and ${names.label(s)} merge at ${level}${why}${tie}.`,
+      sentence: `${names.label(r)} and ${names.label(s)} merge at ${level}${why}${fall}${tie}.`,
       moves: [
         { name: 'Find the smallest', text: `It was ${smallestIn(before)}` },
         {

@@ -23,6 +23,12 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 8],
 };
 
+/** What is written beside each point: its label if there is room, and otherwise its key. */
+function tagsOf({ names: { labels, keys } }: Lesson): string[] {
+  const fewShown = labels.length <= 12 || labels.length > MOST_NAMED_POINTS;
+  return fewShown && labels.every(({ length }) => length <= 14) ? labels : keys;
+}
+
 /** The rows of a two-column table as points that can be moved, added and removed. */
 export class PointsPanel {
   readonly root = document.createElement('div');
@@ -68,7 +74,7 @@ export class PointsPanel {
   }
 
   #drawTools(): void {
-    const { data, names, lines } = this.#lesson;
+    const { data, lines } = this.#lesson;
     const row = this.#selected;
     const click = (event: MouseEvent) => {
       const spot = pointer(event, event.currentTarget);
@@ -78,7 +84,7 @@ export class PointsPanel {
     render(
       html`<div class="steps-bar"><p class="steps-title">Points</p>
 <button aria-disabled=${data.n >= MOST_ITEMS} @click=${() => this.#move(data.n, this.#plane.vacancy(this.#spots))}>Add point</button>
-<button aria-disabled=${data.n <= 2} @click=${() => this.#remove(row ?? data.n - 1)}>Remove <span class="visually-hidden">point </span>${names.keys[row ?? data.n - 1]}</button>
+<button aria-disabled=${data.n <= 2} @click=${() => this.#remove(row ?? data.n - 1)}>Remove <span class="visually-hidden">point </span>${tagsOf(this.#lesson)[row ?? data.n - 1]}</button>
 <button aria-disabled=${data === this.#original} @click=${() => this.#edit(this.#original)}>Reset<span class="visually-hidden"> points</span></button></div>
 <svg class="steps-points" role="group" @click=${click}></svg>
 <p class="steps-hint">${lines} Drag a point, or click to add one: your own data stay as they are.</p>`,
@@ -88,13 +94,12 @@ export class PointsPanel {
 
   /** The handles outlive each drawing, so that a drag or the focus goes on. */
   #drawHandles(svg: SVGSVGElement, { clusters, pairs }: Step, at: Point[]): void {
-    const { labels, keys } = this.#lesson.names;
+    const { labels } = this.#lesson.names;
     const crowded = at.length > MOST_NAMED_POINTS;
     const named = pairs?.length === 1 ? pairs[0] : [];
-    const roomy = (crowded || at.length <= 12) && labels.every(({ length }) => length <= 14);
+    const tags = tagsOf(this.#lesson);
     const [, right] = this.#plane.x.range();
-    const nearEdge = (row: number) =>
-      roomy && this.#spots[row][0] + 7 * labels[row].length > right + 6;
+    const nearEdge = (row: number) => this.#spots[row][0] + 7 * tags[row].length > right + 6;
     const dragging = drag<SVGGElement, number>()
       .clickDistance(3)
       .subject((_, row) => ({ x: this.#spots[row][0], y: this.#spots[row][1] }))
@@ -134,7 +139,7 @@ export class PointsPanel {
       .attr('fill', (row) => clusterOf(clusters, row)?.colour ?? THEMED_INK.muted);
     handles
       .select('text')
-      .text((row) => (roomy ? labels : keys)[row])
+      .text((row) => tags[row])
       .attr('x', (row) => (nearEdge(row) ? -6 : 6))
       .attr('text-anchor', (row) => (nearEdge(row) ? 'end' : null))
       .classed('spare', (row) => crowded && !named.includes(row));

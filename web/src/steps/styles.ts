@@ -65,7 +65,7 @@ export const stepsStyles = css`
   align-items: center;
   gap: 8px;
   margin-bottom: 10px;
-  > p { flex: 1 1 300px; }
+  > p { flex: 1 1 250px; }
   > input { flex: 1 1 120px; min-width: 0; }
   > span { min-width: 7.5em; color: var(--farlink-muted); text-align: right; }
 }
