@@ -93,6 +93,7 @@ export const stepsStyles = css`
 .steps .steps-notice { margin-bottom: 10px; padding: 8px 12px; border-radius: 6px; background: var(--farlink-surface); }
 @container (width < 600px) {
   .steps ol { grid-template-columns: 1.2fr 1fr; }
+  .steps .few :is(td, th) { padding: 5px; }
   .steps-scroller { max-height: 380px; }
   }
 @media (forced-colors: active) { .steps :is(.smallest, .tied) { outline: 2px solid; } }
