@@ -35,7 +35,10 @@ if(EMSCRIPTEN)
     -O3 -msimd128 -fwasm-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
-    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2)
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+    # A running function is never swapped for its optimised form, so hot loops must stay in small
+    # ones that return often.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 else()
   enable_testing()
   find_package(GTest REQUIRED)
