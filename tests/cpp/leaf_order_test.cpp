@@ -19,6 +19,7 @@ double length(const Case& c, const Order& order) {
 // Every order in which the tree can be drawn.
 std::vector<Order> all_orders(const Tree& tree) {
   std::vector<std::vector<Order>> orders;
+  orders.reserve(2 * static_cast<std::size_t>(tree.n));
   for (int row = 0; row < tree.n; ++row) orders.push_back({{row}});
   for (int merge = 0; merge < tree.n - 1; ++merge) {
     std::vector<Order> joined;
