@@ -31,6 +31,11 @@ if(EMSCRIPTEN)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE farlink embind)
   target_compile_options(core PRIVATE -Oz)
+  # The analyses are mostly set-up, and do their work in a few small functions and in min_plus.cpp.
+  set(analysis_sources ${core_sources})
+  list(FILTER analysis_sources INCLUDE REGEX "/src/analysis/[a-z_]+[.]cpp$")
+  list(FILTER analysis_sources EXCLUDE REGEX "min_plus")
+  set_source_files_properties(${analysis_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(core PRIVATE
     -O3 -msimd128 -fwasm-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm

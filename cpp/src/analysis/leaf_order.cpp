@@ -130,7 +130,7 @@ class LeafOrder {
     }
   }
 
-  [[gnu::noinline]] void mirror(const double* line, int u, Run columns) {
+  [[gnu::noinline, gnu::flatten]] void mirror(const double* line, int u, Run columns) {
     for (int w = columns.first; w < columns.last; ++w) costs(w)[u] = line[w];
   }
 
@@ -147,7 +147,7 @@ class LeafOrder {
   }
 
   // The neighbours m and k at which the best order from u to w passes between the branches.
-  [[gnu::noinline]] std::pair<int, int> best_junction(int u, Run ms, int w, Run ks) {
+  [[gnu::noinline, gnu::flatten]] std::pair<int, int> best_junction(int u, Run ms, int w, Run ks) {
     std::pair best{ms.first, ks.first};
     double least = kInfinity;
     for (int m = ms.first; m < ms.last; ++m) {

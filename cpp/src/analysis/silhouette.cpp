@@ -68,8 +68,9 @@ std::vector<int> partings(const Leaves& leaves, int k) {
 }
 
 // A row's width in the cut into k, from its mean distance to each group of the finest cut.
-[[gnu::noinline]] double width_at(int k, std::span<const int> parted_from, const Strata& strata,
-                                  int own_group, const double* means) {
+[[gnu::noinline, gnu::flatten]] double width_at(int k, std::span<const int> parted_from,
+                                                const Strata& strata, int own_group,
+                                                const double* means) {
   double own = 0;
   int own_size = 0;
   double nearest = kInfinity;
