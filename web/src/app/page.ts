@@ -102,7 +102,7 @@ export class Page {
     const { text, options } = this.#shelf.current.analysis;
     this.#renderPicker();
     this.#show(undefined);
-    this.#panel.load({ text, options });
+    this.#panel.load({ text, options }, this.#shelf.current.example !== undefined);
   }
 
   #keep(source: Source): void {

@@ -56,7 +56,7 @@ function condense(reading: Reading, account: Account): Float64Array {
     const value = numbers.of(cell);
     if (value === 0 && isIdentity) return Number.NaN;
     const distance = top === undefined ? value : top - value;
-    if (value !== Infinity && !(distance < -NOISE * size)) return distance < 0 ? 0 : distance;
+    if (value !== Infinity && !(distance < -NOISE * size)) return Math.max(distance, 0);
     const text = body.cells.text(cell);
     const limit =
       top === undefined ? 'a distance cannot be negative' : `no similarity can exceed ${top}`;

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Decision } from '../../input/account.ts';
+import { count } from '../../input/limits.ts';
+import { counted } from '../../input/wording.ts';
+import type { Remedy } from '../../model/error.ts';
+import type { ParseOptions } from '../../model/reading.ts';
+import type { Use } from './excerpt.ts';
+import { alternatives, columnChange } from './overrules.ts';
+import { previewTemplate } from './preview.ts';
+import type { Fault, Report } from './report.ts';
+
+type Overrule = (change: ParseOptions) => void;
+
+/** The decisions that most often make a wrong tree come first. */
+const FOREMOST: Decision['option'][] = ['kind', 'transpose'];
+
+export function summaryOf({ data, chosen }: Report): string {
+  if (!data) return '';
+  if (data.kind === 'distances') {
+    const noun = chosen.kind === 'similarities' ? 'similarity' : 'distance';
+    return `${count(data.n)} × ${count(data.n)} ${noun} matrix`;
+  }
+  const annotations = data.annotations ? `, ${counted(data.annotations.length, 'annotation')}` : '';
+  return `${counted(data.n, 'row')} × ${counted(data.d, 'measurement')}${annotations}`;
+}
+
+const buttons = (remedies: Remedy[], overrule: Overrule, look = ''): TemplateResult[] =>
+  remedies.map(
+    ({ label, options }) =>
+      html`<button type="button" class=${look} @click=${() => overrule(options)}>${label}</button>`,
+  );
+
+export function faultTemplate({ message, remedies }: Fault, overrule: Overrule): TemplateResult {
+  return html`<div class="data-fault">
+    <p role="alert">${message}</p>
+    ${remedies.length > 0 ? html`<div>${buttons(remedies, overrule)}</div>` : nothing}
+  </div>`;
+}
+
+/** The preview, then each decision in words with the buttons that overrule it. */
+export function readingTemplate(report: Report, given: ParseOptions, overrule: Overrule) {
+  const { excerpt, chosen, decisions } = report;
+  const isSquare = excerpt?.columns.every(({ use }) => use !== 'ignored');
+  const isMatrix = chosen.kind !== undefined && chosen.kind !== 'observations' && isSquare;
+  const assign = (column: number, use: Use) => overrule(columnChange(column, use, chosen));
+  const isForemost = ({ option }: Decision) => Number(FOREMOST.includes(option));
+  const items = decisions
+    .toSorted((a, b) => isForemost(b) - isForemost(a))
+    .map(
+      (decision) =>
+        html`<li><span>${decision.reason}</span> ${buttons(alternatives(decision, chosen, given), overrule, 'data-other')}</li>`,
+    );
+  return html`${excerpt ? previewTemplate(excerpt, isMatrix ? undefined : assign) : nothing}
+    <ul class="data-decisions" aria-label="How the text was read">${items}</ul>`;
+}
