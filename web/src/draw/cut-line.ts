@@ -2,7 +2,7 @@ import { type Projection, xy } from '../layout/projection.ts';
 import type { Ink } from './palette.ts';
 import { addLayer, type Layer } from './svg.ts';
 
-/** The depth of the line for a cut at this height. A cut beyond the axis rests just past its end. */
+/** The depth for a height. One beyond the axis rests just past its end. */
 export function cutDepth({ depth }: Projection, height: number): number {
   return Math.max(0, Math.min(depth(height), depth.range()[1] + 6));
 }
@@ -10,6 +10,7 @@ export function cutDepth({ depth }: Projection, height: number): number {
 export function drawCutLine(parent: Layer, projection: Projection, height: number, ink: Ink): void {
   const [from, to] = projection.window;
   const depth = cutDepth(projection, height);
+  if (depth < projection.depth(height) - 1) return; // It would stand at a height that is not its own.
   addLayer(parent, 'cut')
     .append('path')
     .attr('d', `M${xy(projection.point(from, depth))}${projection.sweep(from, to, depth)}`)

@@ -48,12 +48,13 @@ export function drawHighlights(
     if (node === undefined) return;
     const top = cutDepth(projection, heightOf(placement.tree, node)) + 5;
     const slots: [number, number] = [startOf(placement, node), endOf(placement, node)];
-    addLayer(parent, mark)
-      .append('path')
-      .attr('d', sector(projection, slots, [top, -end]))
-      .attr('fill', ink.accent)
-      .attr('fill-opacity', 0.08)
-      .attr('stroke', outline);
+    const layer = addLayer(parent, mark);
+    // Strips and cells keep their own colours.
+    const tint =
+      sector(projection, slots, [top, -4]) + sector(projection, slots, [-cellsEnd, -end]);
+    layer.append('path').attr('d', tint).attr('fill', ink.accent).attr('fill-opacity', 0.08);
+    const border = sector(projection, slots, [top, -end]);
+    layer.append('path').attr('d', border).attr('fill', 'none').attr('stroke', outline);
   };
   frame('selection', selected, ink.accent);
   frame('pointed', pointed, 'none');

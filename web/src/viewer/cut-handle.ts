@@ -55,7 +55,7 @@ export class CutHandle {
   isOnLine(point: Point): boolean {
     const { layout, projection } = this.#stage.viewport;
     if (!layout?.scene.cut || !projection) return false;
-    const depth = cutDepth(projection, layout.scene.cut.height);
+    const depth = projection.depth(layout.scene.cut.height);
     return Math.abs(projection.invert(point)[1] - depth) < 5;
   }
 

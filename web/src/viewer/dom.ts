@@ -12,7 +12,7 @@ export function addBox(parent: Element, name: string, part: string | null = null
 export function freshSvg(box: HTMLElement, width: number, height: number): [Sheet, Layer] {
   box.replaceChildren();
   const svg = select(box).append('svg').attr('width', width).attr('height', height);
-  svg.attr('viewBox', `0 0 ${width} ${height}`);
+  svg.attr('viewBox', `0 0 ${width} ${height}`).attr('preserveAspectRatio', 'xMidYMin');
   return [svg, svg.append('g')];
 }
 
