@@ -9,6 +9,7 @@ import { nodeAt } from '../layout/hit.ts';
 import type { Point, Projection, Rect } from '../layout/projection.ts';
 import type { Summary } from '../layout/summary.ts';
 import { addBox, freshSvg, setPixels } from './dom.ts';
+import { Overview } from './overview.ts';
 import { type Layout, Viewport } from './viewport.ts';
 
 const REST_MS = 150;
@@ -28,6 +29,7 @@ export class Stage {
   readonly #body: HTMLElement;
   /** A copy of the header that stays in view once the sheet has scrolled. */
   readonly #header: HTMLElement;
+  readonly #overview: Overview;
   readonly #pen: Pen;
   readonly #onMove: () => void;
   #highlights: Highlights = {};
@@ -44,6 +46,7 @@ export class Stage {
     this.#body = addBox(this.viewport.sheet, 'body');
     this.#header = addBox(this.element, 'header');
     this.#header.ariaHidden = 'true';
+    this.#overview = new Overview(this.element, this.viewport, pen.ink);
   }
 
   clear(): void {
@@ -52,6 +55,7 @@ export class Stage {
     clearTimeout(this.#rest);
     this.#body.replaceChildren();
     this.#header.replaceChildren();
+    this.#overview.update();
   }
 
   highlight(highlights: Highlights): void {
@@ -83,6 +87,7 @@ export class Stage {
     if (!layout) return;
     if (resized || !this.#drawn || !contains(this.#drawn.part, view)) this.#draw(layout, resized);
     this.#pinHeader(resized);
+    this.#overview.update();
     this.#onMove();
   }
 

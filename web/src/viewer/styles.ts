@@ -59,8 +59,10 @@ ${stepsStyles}
   .scroller .sheet[data-over='horizontal'] { cursor: ew-resize; }
   .scroller .sheet[data-over='vertical'] { cursor: ns-resize; }
   .scroller .sheet[data-over='radial'] { cursor: move; }
-  .body, .header, .handle, .tooltip { position: absolute; top: 0; left: 0; }
+  .body, .header, .overview, .window, .handle, .tooltip { position: absolute; top: 0; left: 0; }
   .header { background: var(--farlink-background); pointer-events: none; }
+  .overview { border-radius: 6px; background: var(--farlink-surface); cursor: pointer; touch-action: none; }
+  .window { right: 0; border: 1px solid var(--farlink-accent); border-radius: 3px; background: color-mix(in srgb, var(--farlink-accent) 10%, transparent); }
   .handle {
     padding: 0 7px;
     border: 1px solid var(--farlink-muted);
@@ -101,7 +103,7 @@ ${stepsStyles}
   & > .selection button { padding-inline: 7px; }
   /* Nothing is laid out again for paper, so what is drawn is scaled to the room there. */
   @media print {
-    .toolbar, .header, .handle, .tooltip, .selection, [data-mark='highlights'] { display: none; }
+    .toolbar, .header, .overview, .handle, .tooltip, .selection, [data-mark='highlights'] { display: none; }
     .panes .scroller { overflow: hidden; }
     .sheet, .body, .body > svg { inset: 0 !important; width: 100% !important; height: 100% !important; }
     .legend > svg, .scatter > svg { max-width: 100%; height: auto; }

@@ -28,10 +28,11 @@ function button(name: string, act: () => void): TemplateResult {
 }
 
 /** Says which rows are in view, where that is not all of them, and why they have no labels. */
-export function viewHint({ layout, projection }: Viewport): string {
-  if (!layout || !projection) return '';
+export function viewHint(viewport: Viewport): string {
+  const { layout } = viewport;
+  if (!layout) return '';
   const { placement } = layout.scene;
-  const [first, last] = projection.window.map((slot) => rankAt(placement, slot) + 1);
+  const [first, last] = viewport.slotsInView.map((slot) => rankAt(placement, slot) + 1);
   const count = (rows: number) => rows.toLocaleString('en');
   const all = first === 1 && last === placement.tree.n;
   const rows = all ? '' : `Rows ${count(first)}–${count(last)} of ${count(placement.tree.n)}`;

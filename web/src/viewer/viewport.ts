@@ -8,12 +8,15 @@ import { addBox, setPixels } from './dom.ts';
 const LONGEST_SHEET = 16e6;
 const CLOSEST_PITCH = 64;
 const READING_PITCH = 14;
+const OVERVIEW = { width: 84, leastStage: 600 };
 /** Pixels drawn beyond each edge of the view, so that scrolling shows no blank. */
 const OVERSCAN = 240;
 
 export interface Layout {
   scene: Scene;
   plan: Plan;
+  /** The width that is left beside the view for an overview, or 0. */
+  overview: number;
 }
 
 /** A scene's size and the part of it in view. The browser scrolls; zooming resizes the sheet. */
@@ -56,6 +59,14 @@ export class Viewport {
       ? [plan.tree.x, this.view.width]
       : [plan.tree.y, this.view.height];
     return depth < room * 0.45 ? depth : 0;
+  }
+
+  /** Less those that the header covers. */
+  get slotsInView(): [number, number] {
+    const { window, pitch } = this.projection as Projection;
+    const { view, margin } = this;
+    const scrolled = this.#laidOut.scene.orientation === 'vertical' ? view.x : view.y;
+    return [margin ? scrolled / pitch : window[0], window[1]];
   }
 
   get canZoomIn(): boolean {
@@ -174,13 +185,21 @@ export class Viewport {
     const { scrollbar } = this.#room;
     let { width, height } = this.#room;
     let [scrollsX, scrollsY] = [false, false];
+    const planAt = (width: number) =>
+      planFigure(scene, { width, height, pitch: this.#pitch, live: true });
     let plan: Plan;
     for (;;) {
-      plan = planFigure(scene, { width, height, pitch: this.#pitch, live: true });
+      plan = planAt(width);
       if (!scrollsY && plan.height > height + 0.5) [scrollsY, width] = [true, width - scrollbar];
       else if (!scrollsX && plan.width > width + 0.5)
         [scrollsX, height] = [true, height - scrollbar];
       else break;
+    }
+    let overview = 0;
+    if (scrollsY && scene.orientation === 'horizontal' && width >= OVERVIEW.leastStage) {
+      const narrower = planAt(width - OVERVIEW.width);
+      if (narrower.width <= width - OVERVIEW.width + 0.5)
+        [plan, overview] = [narrower, OVERVIEW.width];
     }
     this.scroller.classList.toggle('scrolls-x', scrollsX);
     this.scroller.classList.toggle('scrolls-y', scrollsY);
@@ -190,7 +209,7 @@ export class Viewport {
       width: Math.min(width, plan.width),
       height: Math.min(height, plan.height),
     };
-    this.layout = { scene, plan };
+    this.layout = { scene, plan, overview };
     return this.layout;
   }
 
