@@ -57,6 +57,13 @@ for (const options of [
   });
 }
 
+test('long numbers on the axes stay within the figure', async ({ page }) => {
+  const text = 'name,x,y\na,1000000000,0.00012\nb,1000000001,0.00013\nc,1000120000,0.000121';
+  for (const options of [{ view: 'scatter' }, { orientation: 'vertical' }]) {
+    expect((await page.evaluate(draw, [text, options])).outside).toEqual([]);
+  }
+});
+
 for (const [name, make, groups] of [
   [
     'a million leaves',

@@ -164,12 +164,11 @@ test.describe('a large tree', () => {
     const held = label(element, await labels(element).nth(40).textContent());
     const before = await centre(held);
     await page.mouse.move(before.x, before.y);
-    const size = await mark(element, 'labels').getAttribute('font-size');
+    const count = await labels(element).count();
     await page.keyboard.down('Control');
     await page.mouse.wheel(0, -100);
     await page.keyboard.up('Control');
-    await expect(element.getByText(/^Rows /)).toBeVisible();
-    await expect.poll(() => labels(element).count()).toBeLessThan(size === '13' ? 60 : 95);
+    await expect.poll(() => labels(element).count()).toBeLessThan(0.8 * count);
     expect(Math.abs((await centre(held)).y - before.y)).toBeLessThan(3);
 
     await drag(page, [before.x, before.y], [before.x, before.y + 100]);

@@ -1,5 +1,6 @@
 import { axisBottom, axisLeft, axisTop } from 'd3-axis';
 import type { ScaleLinear } from 'd3-scale';
+import { clamp } from '../layout/projection.ts';
 import type { Ink } from './palette.ts';
 import { addLayer, addText, type Layer } from './svg.ts';
 import { formatNumber } from './text.ts';
@@ -19,14 +20,37 @@ export const AXIS_ROOM = { top: 42, bottom: 42, left: 68 };
 
 const tickLabel = (value: number): string => formatNumber(value, 12);
 
+const labelWidth = (value: number): number => 6.5 * tickLabel(value).length;
+/** Pixels for a level number beside an upright axis, and for one beyond the end of any axis. */
+const SPARE = { beside: 46, beyond: 14 };
+
 /** Round numbers, thinned where their labels would touch, but never to fewer than two. */
-function ticksFor(scale: ScaleLinear<number, number>, upright: boolean): number[] {
+function ticksFor(
+  scale: ScaleLinear<number, number>,
+  upright: boolean,
+): { ticks: number[]; along: boolean } {
   const [from, to] = scale.range();
   const ticks = scale.ticks(Math.max(3, Math.abs(to - from) / (upright ? 55 : 85)));
-  if (ticks.length < 3) return ticks;
-  const room = upright ? 16 : 12 + 6.5 * Math.max(...ticks.map((tick) => tickLabel(tick).length));
+  const widest = Math.max(...ticks.map(labelWidth));
+  const along = !upright || widest > SPARE.beside;
+  if (ticks.length < 3) return { ticks, along };
+  const room = along ? 12 + widest : 16;
   const stride = Math.ceil(room / Math.abs(scale(ticks[1]) - scale(ticks[0])));
-  return ticks.filter((_, i) => i % Math.min(stride, ticks.length - 1) === 0);
+  return { ticks: ticks.filter((_, i) => i % Math.min(stride, ticks.length - 1) === 0), along };
+}
+
+/** Sets the numbers along the axis, and draws back those that would overhang its ends. */
+function setAlong(layer: Layer, scale: ScaleLinear<number, number>, upright: boolean): void {
+  const [low, high] = scale.range().sort((a, b) => a - b);
+  const shift = (value: number) => {
+    const overhang = labelWidth(value) / 2 - SPARE.beyond;
+    return Math.round(clamp(scale(value), low + overhang, high - overhang) - scale(value));
+  };
+  const numbers = layer.selectAll<SVGTextElement, number>('.tick text');
+  if (upright) {
+    numbers.attr('transform', (value) => `translate(-13,${shift(value)}) rotate(-90)`);
+    numbers.attr('x', 0).attr('text-anchor', 'middle');
+  } else numbers.attr('x', shift);
 }
 
 export function drawAxis(
@@ -37,8 +61,9 @@ export function drawAxis(
 ): Layer {
   const [from, to] = scale.range();
   const upright = side === 'left';
+  const { ticks, along } = ticksFor(scale, upright);
   const axis = AXES[side]<number>(scale)
-    .tickValues(ticksFor(scale, upright))
+    .tickValues(ticks)
     .tickFormat(tickLabel)
     .tickSize(4)
     .tickSizeOuter(0);
@@ -48,16 +73,20 @@ export function drawAxis(
     .attr('font-family', null)
     .attr('font-size', 11);
   layer.selectAll('path, line').attr('stroke', ink.muted).attr('stroke-width', 1);
+  if (along) setAlong(layer, scale, upright);
   if (title) {
     // A title longer than its axis starts with the axis, so as not to leave the figure.
     const cramped = !upright && title.length * 6.5 > Math.abs(to - from);
-    const along = cramped ? Math.min(from, to) : (from + to) / 2;
+    const middle = cramped ? Math.min(from, to) : (from + to) / 2;
     const away = (AXIS_ROOM[side] - 11) * (side === 'bottom' ? 1 : -1);
     const anchor = cramped ? 'start' : 'middle';
-    addText(layer, title, upright ? [away, along] : [along, away], anchor, upright ? -90 : 0).attr(
-      'font-size',
-      12,
-    );
+    addText(
+      layer,
+      title,
+      upright ? [away, middle] : [middle, away],
+      anchor,
+      upright ? -90 : 0,
+    ).attr('font-size', 12);
   }
   layer.selectAll('text').attr('fill', ink.muted);
   return layer;

@@ -1,16 +1,17 @@
-import { type Projection, xy } from '../layout/projection.ts';
+import { clamp, type Projection, xy } from '../layout/projection.ts';
 import type { Ink } from './palette.ts';
 import { addLayer, type Layer } from './svg.ts';
 
 /** The depth for a height. One beyond the axis rests just past its end. */
 export function cutDepth({ depth }: Projection, height: number): number {
-  return Math.max(0, Math.min(depth(height), depth.range()[1] + 6));
+  const reach = depth.range()[1];
+  return clamp((height / depth.domain()[1]) * reach, 0, reach + 6);
 }
 
 export function drawCutLine(parent: Layer, projection: Projection, height: number, ink: Ink): void {
   const [from, to] = projection.window;
   const depth = cutDepth(projection, height);
-  if (depth < projection.depth(height) - 1) return; // It would stand at a height that is not its own.
+  if (height > projection.depth.invert(depth + 1)) return; // The cut is beyond the axis.
   addLayer(parent, 'cut')
     .append('path')
     .attr('d', `M${xy(projection.point(from, depth))}${projection.sweep(from, to, depth)}`)

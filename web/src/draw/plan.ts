@@ -57,7 +57,7 @@ export const PAD = 14;
 export const COLUMN_TREE = 56;
 const HANDLE_ROOM = { horizontal: 22, vertical: 50 };
 const LABELLED_PITCH = 11;
-const WIDEST_PITCH = 56;
+const WIDEST_PITCH = 84;
 
 /** Up to this many rows, a figure grows until each has its label. */
 export function labelledRows({ heatmap }: Scene, live: boolean): number {

@@ -37,7 +37,9 @@ export function formatNumber(value: number, digits = 4): string {
   const size = Math.abs(value);
   const rounded =
     size >= 10 ** digits && size < 1e7 ? Math.round(value) : +value.toPrecision(digits);
-  const text = size >= 1e7 || (size > 0 && size < 1e-4) ? rounded.toExponential() : String(rounded);
+  const [plain, exponential] = [String(rounded), rounded.toExponential()];
+  const text =
+    (size >= 1e7 || size < 1e-4) && exponential.length < plain.length ? exponential : plain;
   return text.replace(/^-/, '−');
 }
 

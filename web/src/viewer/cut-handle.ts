@@ -74,16 +74,13 @@ export class CutHandle {
   }
 
   /** With no height, the handle waits beyond the root. */
-  #moveTo(height?: number): void {
+  #moveTo(height = Infinity): void {
     const { layout, projection, view, margin } = this.#stage.viewport;
     if (!layout || !projection) return;
     const { scene, plan } = layout;
     // A radial tree has the handle in the gap that it leaves for the axis.
     const slot = scene.orientation === 'radial' ? 1.02 * scene.placement.slots : 0;
-    let [x, y] = projection.point(
-      slot,
-      cutDepth(projection, height ?? 2 * projection.depth.domain()[1]),
-    );
+    let [x, y] = projection.point(slot, cutDepth(projection, height));
     if (scene.orientation === 'horizontal') y = (margin ? plan.tree.y : y) - 12;
     if (scene.orientation === 'vertical') x = (margin ? plan.tree.x : x) - 26;
     const half = this.#element.offsetWidth / 2 + 2;
