@@ -146,7 +146,7 @@ test('some hundreds of rows all have a legible label, and Fit shows the whole tr
   await expect(element.getByText(/^Rows 1[67]\d–2[23]\d of 400$/)).toBeVisible();
   await press(element, 'Fit the whole tree');
   await expect(element.locator('[part=overview]')).toBeHidden();
-  expect((await element.locator('.body > svg').boundingBox()).height).toBeLessThan(640);
+  expect((await element.locator('.body').boundingBox()).height).toBeLessThan(640);
 });
 
 test.describe('a large tree', () => {

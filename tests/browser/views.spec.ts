@@ -118,7 +118,7 @@ test('the figure follows its container, and leaves the wheel to the page until i
     document.body.style.height = '3000px';
   });
   await expect
-    .poll(async () => (await element.locator('.body > svg').boundingBox()).width)
+    .poll(async () => (await element.locator('.body').boundingBox()).width)
     .toBeLessThanOrEqual(500);
   await page.mouse.move(250, 400);
   await page.mouse.wheel(0, 100);

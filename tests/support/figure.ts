@@ -18,7 +18,9 @@ export const tooltip = (scope) => scope.getByRole('tooltip');
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 export async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await locator.evaluate((node) =>
+    node.getBoundingClientRect().toJSON(),
+  );
   return { x: x + width / 2, y: y + height / 2 };
 }
 

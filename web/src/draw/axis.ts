@@ -20,7 +20,7 @@ export const AXIS_ROOM = { top: 42, bottom: 42, left: 68 };
 
 const tickLabel = (value: number): string => formatNumber(value, 12);
 
-const labelWidth = (value: number): number => 6.5 * tickLabel(value).length;
+const labelWidth = (value: number): number => 7.3 * tickLabel(value).length;
 /** Pixels for a level number beside an upright axis, and for one beyond the end of any axis. */
 const SPARE = { beside: 46, beyond: 14 };
 
