@@ -1,4 +1,5 @@
 import { drawBody } from '../draw/body.ts';
+import type { Cells } from '../draw/cells.ts';
 import { describeScene } from '../draw/describe.ts';
 import { drawHeader } from '../draw/header.ts';
 import { SAMPLES } from '../draw/heatmap.ts';
@@ -12,7 +13,7 @@ import { addBox, freshSvg, setPixels } from './dom.ts';
 import { Overview } from './overview.ts';
 import { type Layout, Viewport } from './viewport.ts';
 
-const REST_MS = 150;
+const REST_MS = 250;
 
 /** The part of the sheet that is drawn. */
 interface Drawn {
@@ -20,6 +21,7 @@ interface Drawn {
   projection: Projection;
   summary: Summary;
   overlay: Layer;
+  cells?: Cells;
 }
 
 /** Draws the part of a scene that is in view, on a sheet that scrolls and zooms. */
@@ -34,7 +36,6 @@ export class Stage {
   readonly #onMove: () => void;
   #highlights: Highlights = {};
   #drawn?: Drawn;
-  #drawnAt = -Infinity;
   #rest?: ReturnType<typeof setTimeout>;
 
   /** `onMove` is called whenever the picture has moved or been drawn again. */
@@ -91,10 +92,10 @@ export class Stage {
     this.#onMove();
   }
 
-  /** A heatmap that is `changing` frame after frame is drawn coarsely until it rests. */
+  /** A large heatmap whose zoom or cut is `changing` is drawn coarsely until it rests. */
   #draw(layout: Layout, changing: boolean): void {
     const { scene, plan } = layout;
-    const draft = changing && isCostly(scene) && performance.now() - this.#drawnAt < REST_MS;
+    const draft = changing && isCostly(scene) && scene.heatmap?.cells === this.#drawn?.cells;
     clearTimeout(this.#rest);
     if (draft) this.#rest = setTimeout(() => this.#draw(layout, false), REST_MS);
     const part = this.viewport.partToDraw();
@@ -107,9 +108,8 @@ export class Stage {
       drawHeader(layer, scene, plan, projection, this.#pen);
     }
     const overlay = addLayer(layer, 'highlights').attr('pointer-events', 'none');
-    this.#drawn = { part, projection, summary, overlay };
+    this.#drawn = { part, projection, summary, overlay, cells: scene.heatmap?.cells };
     this.highlight(this.#highlights);
-    this.#drawnAt = performance.now();
   }
 
   #pinHeader(resized: boolean): void {
