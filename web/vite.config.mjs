@@ -50,6 +50,12 @@ const PRODUCTS = {
   },
 };
 
+/** Packing the core is most of a bundle's time, which is no cause for a warning. */
+const QUIET = {
+  name: 'farlink:quiet',
+  options: (options) => ({ ...options, checks: { ...options.checks, bundlerTimings: false } }),
+};
+
 export default defineConfig(({ mode }) => {
   const product = PRODUCTS[mode] ?? PRODUCTS.site;
   return {
@@ -58,7 +64,7 @@ export default defineConfig(({ mode }) => {
     appType: 'mpa',
     cacheDir: join(ROOT, 'build/vite'),
     ...product,
-    plugins: [corePlugin(), product.plugins],
+    plugins: [corePlugin(), product.plugins, QUIET],
     build: {
       target: 'es2022',
       emptyOutDir: true,

@@ -5,6 +5,13 @@
 namespace farlink::wasm {
 namespace {
 
+// The element's core leaves out what only the page and the library ask for.
+#ifdef FARLINK_COMPACT
+constexpr bool kCompact = true;
+#else
+constexpr bool kCompact = false;
+#endif
+
 std::uint32_t seed_of(const Request& request) { return request["seed"].as<int>(); }
 
 Sampling sampling_of(const Request& request) {
@@ -93,14 +100,16 @@ val dominant_request(Request& request) {
 
 EMSCRIPTEN_BINDINGS(analysis) {
   expose<cophenetic_request>("copheneticCorrelation");
-  expose<tree_correlation_request>("treeCorrelation");
-  expose<agreement_request>("cutAgreement");
   expose<silhouette_request>("silhouette");
   expose<profile_request>("silhouetteProfile");
   expose<bootstrap_request>("bootstrapSupport");
   expose<leaf_order_request>("optimalLeafOrder");
   expose<farthest_request>("farthestPair");
-  expose<dominant_request>("dominantColumn");
+  if (!kCompact) {
+    expose<tree_correlation_request>("treeCorrelation");
+    expose<agreement_request>("cutAgreement");
+    expose<dominant_request>("dominantColumn");
+  }
 }
 
 }  // namespace farlink::wasm

@@ -7,19 +7,24 @@ import { ROOT } from '../../web/scripts/shell.mjs';
 const built = (name) => readFileSync(join(ROOT, 'dist', name), 'utf8');
 
 test('farlink.js is at most 150 kB gzipped', () => {
-  expect(gzipSync(built('farlink.js')).length).toBeLessThanOrEqual(150_000);
+  const size = gzipSync(built('farlink.js')).length;
+  expect(size, 'bytes, with the compact core that npm run build compiles').toBeLessThanOrEqual(
+    150_000,
+  );
 });
 
-for (const name of ['farlink.js', 'farlink.html', 'lib/index.js', 'site/licences.txt']) {
+const CORE = ['Farlink contributors', 'Emscripten authors', 'Rich Felker', 'Mike Bostock'];
+const ELEMENT = [...CORE, 'Google LLC'];
+const PAGE = [...ELEMENT, 'Matthew Holt', 'Jake Archibald'];
+
+for (const [name, holders] of [
+  ['lib/index.js', CORE],
+  ['farlink.js', ELEMENT],
+  ['farlink.html', PAGE],
+  ['site/licences.txt', PAGE],
+]) {
   test(`${name} carries the notices of what it bundles`, () => {
     const text = built(name);
-    for (const holder of [
-      'Farlink contributors',
-      'Emscripten authors',
-      'Matthew Holt',
-      'Mike Bostock',
-    ]) {
-      expect(text.includes(holder), holder).toBe(true);
-    }
+    expect(holders.filter((holder) => !text.includes(holder))).toEqual([]);
   });
 }

@@ -5,13 +5,14 @@ import { build } from 'vite';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-export const readWasm = () => readFile(path('../../build/wasm/core.wasm'));
+export const built = (file) => path(`../../build/wasm/${file}`);
 
-/** The engine supplies the wasm itself, so the glue must not point bundlers at a file. */
-export async function readGlue() {
-  return (await readFile(path('../../build/wasm/core.js'), 'utf8'))
-    .replace(/new URL\("core\.wasm",\s*import\.meta\.url\)\.href/, '""')
-    .replaceAll('import.meta.url', '""');
+/** The engine supplies the wasm itself, so the glue needs no loader and must name no file. */
+export async function readGlue(core = 'core') {
+  return (await readFile(built(`${core}.js`), 'utf8'))
+    .replace(/new URL\("\w+\.wasm",\s*import\.meta\.url\)\.href/, '""')
+    .replaceAll('import.meta.url', '""')
+    .replace('if(Module["instantiateWasm"])', 'if(true)');
 }
 
 /** A classic script in a string is the only worker that starts from file:// and other origins. */
@@ -28,14 +29,19 @@ export async function workerSource(overrides) {
   return output[0].code;
 }
 
-export const exporting = (text) => `export default ${JSON.stringify(text)};`;
+/** A module of the packed wasm, and of the function in web/src/engine that unpacks it. */
+export function wasmModule(packed, unpacker) {
+  const file = JSON.stringify(path(`../src/engine/${unpacker}.ts`));
+  return `export { ${unpacker} as unpack } from ${file};
+    export default "${Buffer.from(packed).toString('base64')}";`;
+}
 
 const MODULES = {
   'virtual:core-glue': readGlue,
   // Base64 of gzip stays small when a server compresses it again. Base64 of wasm does not.
   'virtual:core-wasm': async () =>
-    exporting(gzipSync(await readWasm(), { level: 9 }).toString('base64')),
-  'virtual:core-worker': async () => exporting(await workerSource()),
+    wasmModule(gzipSync(await readFile(built('core.wasm')), { level: 9 }), 'gunzip'),
+  'virtual:core-worker': async () => `export default ${JSON.stringify(await workerSource())};`,
 };
 
 /** Gives the engine the compiled core, in forms that need no file or request of their own. */

@@ -1,7 +1,11 @@
 // What makes farlink.js safe to load anywhere, and small enough for its budget.
-import zopfli from '@gfx/zopfli';
+import { existsSync, readFileSync } from 'node:fs';
+import { compress } from 'lzma1';
 import { minifySync, parseSync, Visitor } from 'vite';
-import corePlugin, { exporting, readGlue, readWasm, workerSource } from './core-plugin.mjs';
+import corePlugin, { built, readGlue, wasmModule, workerSource } from './core-plugin.mjs';
+
+/** While working on the C++, it is quicker to compile only the other core, and that serves too. */
+const CORE = existsSync(built('compact.wasm')) ? 'compact' : 'core';
 
 const GLUE = { 'virtual:core-glue': () => 'export default FARLINK_GLUE;' };
 
@@ -9,14 +13,12 @@ const SMALLER_CORE = {
   ...GLUE,
   'virtual:core-worker': async () =>
     `export default FARLINK_GLUE_SOURCE + ${JSON.stringify(await workerSource(GLUE))};`,
-  // Zopfli takes seconds to write gzip that is a twentieth smaller and as quick to read.
-  'virtual:core-wasm': async () =>
-    exporting(Buffer.from(await zopfli.gzipAsync(await readWasm(), {})).toString('base64')),
+  'virtual:core-wasm': () => wasmModule(compress(readFileSync(built(`${CORE}.wasm`)), 9), 'unlzma'),
 };
 
 /** The page needs the glue as code and the worker as text. Side by side, gzip stores it once. */
 async function glueTwice() {
-  const glue = (await readGlue()).replace(/export default (\w+);/, 'return $1;');
+  const glue = (await readGlue(CORE)).replace(/export default (\w+);/, 'return $1;');
   const { code } = minifySync('glue.js', `var FARLINK_GLUE = (() => { ${glue} })();`);
   return `${code}var FARLINK_GLUE_SOURCE=${JSON.stringify(code)};`;
 }
@@ -41,13 +43,18 @@ function tightenTemplates(code, id) {
     }, code);
 }
 
+/** Tree-shaking cannot know that D3 never formats our ticks or reads a colour by its name. */
+function pruneD3(code, id) {
+  if (id.includes('/d3-scale/')) return code.replace(/^ *scale\.tickFormat = .*?^ *};$/ms, '');
+  return code.replace(/^var named = {.*?^};$/ms, 'var named = {};');
+}
+
 export function elementScript() {
   const script = {
     name: 'farlink:element-script',
     config: () => ({
       build: {
         rolldownOptions: {
-          checks: { bundlerTimings: false },
           // Of Lit, only the templates are used. Its base classes would stay for their side effects.
           treeshake: { moduleSideEffects: (id) => !/node_modules\/@?lit/.test(id) },
           output: {
@@ -61,5 +68,9 @@ export function elementScript() {
     }),
     transform: { filter: { id: /web\/src\/.*\.ts$/ }, handler: tightenTemplates },
   };
-  return [{ ...corePlugin(SMALLER_CORE), enforce: 'pre' }, script];
+  const d3 = {
+    name: 'farlink:prune-d3',
+    transform: { filter: { id: /node_modules\/d3-(scale|color)\// }, handler: pruneD3 },
+  };
+  return [{ ...corePlugin(SMALLER_CORE), enforce: 'pre' }, d3, script];
 }

@@ -1,13 +1,12 @@
-import gzippedBase64 from 'virtual:core-wasm';
+import packedBase64, { unpack } from 'virtual:core-wasm';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const binary = atob(gzippedBase64);
-  const gzipped = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) gzipped[i] = binary.charCodeAt(i);
-  const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-  const bytes = await new Response(wasm).arrayBuffer();
+  const binary = atob(packedBase64);
+  const packed = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) packed[i] = binary.charCodeAt(i);
+  const bytes = await unpack(packed);
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
