@@ -30,10 +30,6 @@ export interface Controls {
 }
 
 function distanceFields({ data, chosen, method, changeMethod }: Controls): TemplateResult {
-  if (data?.kind === 'distances') {
-    const given = { given: 'as given' };
-    return choiceField('Distance', { value: 'given', names: given, disabled: true, change() {} });
-  }
   const exponent = (): TemplateResult =>
     numberField('Power p', {
       value: method.p,
@@ -99,7 +95,7 @@ function moreFields(controls: Controls): TemplateResult {
   const { data, method, figure, changeMethod, changeFigure } = controls;
   const { view = 'tree' } = figure;
   return html`
-    ${heightField(controls)}
+    ${data?.kind === 'distances' ? nothing : heightField(controls)}
     ${choiceField('Layout', {
       value: figure.orientation ?? 'horizontal',
       names: { horizontal: 'horizontal', vertical: 'vertical', radial: 'radial' },
@@ -140,7 +136,9 @@ function remarks({ data, chosen, method }: Controls): string {
 }
 
 export function controlsTemplate(controls: Controls): TemplateResult {
-  const { method, expanded, changeMethod, toggle } = controls;
+  const { data, method, expanded, changeMethod, toggle } = controls;
+  // Given distances need no metric, and have units in which people know their thresholds.
+  const given = data?.kind === 'distances';
   return html`
     <div class="fields">
       ${choiceField('Linkage', {
@@ -148,8 +146,9 @@ export function controlsTemplate(controls: Controls): TemplateResult {
         names: LINKAGE_NAMES,
         change: (linkage) => changeMethod({ linkage }),
       })}
-      ${distanceFields(controls)}
+      ${given ? nothing : distanceFields(controls)}
       ${groupsField(controls)}
+      ${given ? heightField(controls) : nothing}
       <button class="quiet disclosure" aria-expanded=${expanded} aria-controls="more" @click=${toggle}>
         More options
       </button>

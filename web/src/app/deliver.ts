@@ -9,6 +9,9 @@ import type { Tree } from '../model/tree.ts';
 import type { Notice } from './notice.ts';
 import { HOSTED } from './site-links.ts';
 
+/** A text box is slow to lay out more than this. */
+const LONGEST_SHOWN = 100_000;
+
 const pageUrl = (): string => location.href.replace(/[?#].*/, '');
 
 /** What to know about anything that refers to this page's address. */
@@ -39,7 +42,10 @@ export async function saveNewick(tree: Tree): Promise<Notice> {
 export async function copy(what: string, text: string, advice = ''): Promise<Notice> {
   try {
     await navigator.clipboard.writeText(text);
-    return { message: `Copied the ${what}. ${advice}`, text };
+    return {
+      message: `Copied the ${what}. ${advice}`,
+      text: text.length > LONGEST_SHOWN ? undefined : text,
+    };
   } catch {
     return { message: `Copy the ${what} from here. ${advice}`, text };
   }

@@ -3,13 +3,12 @@ import { EvidencePanel } from '../evidence/panel.ts';
 import type { Analysis } from '../export/analysis.ts';
 import type { FigureSettings } from '../model/figure.ts';
 import { tabs } from './fields.ts';
-import { GroupsTable } from './groups-table.ts';
+import { type GroupListeners, GroupsTable } from './groups-table.ts';
 
 const PANELS = { groups: 'Groups', evidence: 'Evidence' };
 
-interface DetailListeners {
+interface DetailListeners extends GroupListeners {
   changeFigure(changes: FigureSettings): void;
-  select(rows: number[]): void;
 }
 
 /** What stands under the figure: its groups or, on request, the evidence for it. */
@@ -28,7 +27,7 @@ export class Details {
   constructor(host: HTMLElement, listeners: DetailListeners) {
     this.#host = host;
     this.#listeners = listeners;
-    this.groups = new GroupsTable(this.#panels.groups, listeners.select);
+    this.groups = new GroupsTable(this.#panels.groups, listeners);
   }
 
   update(analysis: Analysis | undefined): void {

@@ -1,15 +1,16 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { groupColour } from '../draw/palette.ts';
+import { labelLines } from '../export/groups.ts';
+import { count } from '../input/limits.ts';
 import { labelOf } from '../model/dataset.ts';
 import type { Tree } from '../model/tree.ts';
 import { groupCount } from '../tree/cut.ts';
 
 const GROUPS_PER_PAGE = 50;
-const MEMBERS_AT_FIRST = 24;
+const LARGEST_LISTED_WHOLE = 50;
+const MEMBERS_AT_FIRST = 12;
 const MEMBERS_PER_CLICK = 1000;
-
-const count = (value: number): string => value.toLocaleString('en');
 
 /** The rank of a group's first leaf. Group numbers rise along the leaves, so we can bisect. */
 function startOf(group: number, { n, order }: Tree, groups: Int32Array): number {
@@ -22,18 +23,24 @@ function startOf(group: number, { n, order }: Tree, groups: Int32Array): number 
   return low;
 }
 
+export interface GroupListeners {
+  select(rows: number[]): void;
+  /** Gets a group's labels, one to a line. */
+  copy(group: number, text: string): void;
+}
+
 /** Each group's size and members. Its work depends on what it shows, not on the rows. */
 export class GroupsTable {
   readonly #host: HTMLElement;
-  readonly #select: (rows: number[]) => void;
+  readonly #listeners: GroupListeners;
   #cut?: { tree: Tree; groups?: Int32Array };
   #groupsShown = GROUPS_PER_PAGE;
   #membersShown = new Map<number, number>();
   #selected?: number;
 
-  constructor(host: HTMLElement, select: (rows: number[]) => void) {
+  constructor(host: HTMLElement, listeners: GroupListeners) {
     this.#host = host;
-    this.#select = select;
+    this.#listeners = listeners;
   }
 
   update(cut: { tree: Tree; groups?: Int32Array } | undefined): void {
@@ -69,7 +76,7 @@ export class GroupsTable {
     return html`
       <table class="groups" aria-label="Sizes and members">
         <thead>
-          <tr><th scope="col">Group</th><th scope="col">Size</th><th scope="col">Members</th></tr>
+          <tr><th scope="col">Group</th><th scope="col">Size</th><th scope="col">Members</th><td></td></tr>
         </thead>
         <tbody>${rows}</tbody>
       </table>
@@ -81,11 +88,12 @@ export class GroupsTable {
       startOf(group, tree, groups),
       startOf(group + 1, tree, groups),
     );
-    const shown = this.#membersShown.get(group) ?? MEMBERS_AT_FIRST;
+    const atFirst = members.length <= LARGEST_LISTED_WHOLE ? members.length : MEMBERS_AT_FIRST;
+    const shown = this.#membersShown.get(group) ?? atFirst;
     const names = Array.from(members.subarray(0, shown), (row) => labelOf(tree, row));
     const selected = this.#selected === group;
     const select = (): void => {
-      this.#select(selected ? [] : Array.from(members));
+      this.#listeners.select(selected ? [] : Array.from(members));
       this.#selected = selected ? undefined : group;
       this.#render();
     };
@@ -93,9 +101,10 @@ export class GroupsTable {
       this.#membersShown.set(group, shown + MEMBERS_PER_CLICK);
       this.#render();
     };
+    const copy = (): void => this.#listeners.copy(group, labelLines(tree, members));
     return html`<tr>
       <th scope="row">
-        <button class="quiet" aria-label="Mark group ${group}" aria-pressed=${selected} @click=${select}>
+        <button class="quiet" aria-label="Select group ${group}" aria-pressed=${selected} @click=${select}>
           <span class="swatch" style=${styleMap({ background: groupColour(group) })}></span>${group}
         </button>
       </th>
@@ -104,6 +113,7 @@ export class GroupsTable {
         ${names.join(', ')}
         ${members.length > shown ? html`<button class="link" @click=${showMore}>and ${count(members.length - shown)} more</button>` : nothing}
       </td>
+      <td><button class="link" aria-label="Copy group ${group}" @click=${copy}>Copy</button></td>
     </tr>`;
   }
 }

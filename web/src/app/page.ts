@@ -5,6 +5,7 @@ import { isSavedAnalysis, readAnalysis, type SavedAnalysis } from '../export/sav
 import type { Dataset } from '../model/dataset.ts';
 import type { Source } from '../model/reading.ts';
 import { DataPanel } from './data/panel.ts';
+import { copy } from './deliver.ts';
 import { exportSections } from './exports.ts';
 import { Menu } from './menu.ts';
 import { NoticeBoard } from './notice.ts';
@@ -32,6 +33,7 @@ export class Page {
       edit: (source) => this.#keep(source),
       busy: () => this.#show(undefined),
       read: (data, source) => {
+        this.#shelf.current.rows = data?.n;
         this.#keep(source);
         this.#show(data);
       },
@@ -43,6 +45,7 @@ export class Page {
       },
       settle: () => this.#menu.update(),
       error: (error) => this.#panel.showError(error),
+      copy: (group, text) => this.#notices.follow(() => copy(`members of group ${group}`, text)),
     });
     this.#menu = new Menu(hosts.export, 'Export', () =>
       exportSections(

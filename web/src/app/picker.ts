@@ -1,10 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { counted } from '../draw/text.ts';
 import type { Entry, Shelf } from './shelf.ts';
 
 interface Choosing {
   choose(name: string): void;
   startEmpty(): void;
+}
+
+function titleOf({ name, example, rows }: Entry): string {
+  return example || !rows ? name : `${name} (${counted(rows, 'row')})`;
 }
 
 /** The list of the examples and the user's own data, with the credit for the current example. */
@@ -14,7 +19,7 @@ export function pickerTemplate(shelf: Shelf, { choose, startEmpty }: Choosing): 
     html`<optgroup label=${label}>
       ${entries.map(
         (entry) =>
-          html`<option value=${entry.name} .selected=${live(entry === current)}>${entry.name}</option>`,
+          html`<option value=${entry.name} .selected=${live(entry === current)}>${titleOf(entry)}</option>`,
       )}
     </optgroup>`;
   const changed = (event: Event): void => choose((event.target as HTMLSelectElement).value);
@@ -26,7 +31,7 @@ export function pickerTemplate(shelf: Shelf, { choose, startEmpty }: Choosing): 
           ${own.length > 0 ? group('Kept in this tab', own) : nothing} ${group('Examples', examples)}
         </select>
       </div>
-      <button ?disabled=${current.analysis.text === ''} @click=${startEmpty}>Use your own</button>
+      <button ?disabled=${current.analysis.text === ''} @click=${startEmpty}>${current.example ? 'Use your own' : 'New'}</button>
     </div>
     <p class="remark">${current.example?.credit ?? nothing}</p>`;
 }

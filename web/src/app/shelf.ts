@@ -17,13 +17,20 @@ export interface Entry {
   name: string;
   analysis: SavedAnalysis;
   example?: Example;
+  /** How many rows its text gave when it was last read. */
+  rows?: number;
   /** Where the user's text is stored. */
   handle?: TextHandle;
 }
 
 interface Session {
   current: string;
-  entries: { name: string; handle?: TextHandle; settings: Omit<SavedAnalysis, 'text'> }[];
+  entries: {
+    name: string;
+    rows?: number;
+    handle?: TextHandle;
+    settings: Omit<SavedAnalysis, 'text'>;
+  }[];
 }
 
 const OWN = 'Your data';
@@ -79,12 +86,12 @@ export class Shelf {
       this.#refused = true;
     }
     let lost = false;
-    for (const { name, handle, settings } of session?.entries ?? []) {
+    for (const { name, rows, handle, settings } of session?.entries ?? []) {
       const example = this.examples.find((entry) => entry.name === name);
       const text = handle === undefined ? example?.analysis.text : await fetchText(handle);
       if (text === undefined) lost ||= handle !== undefined;
       else if (example) example.analysis = { ...settings, text };
-      else this.own.push({ name, handle, analysis: { ...settings, text } });
+      else this.own.push({ name, rows, handle, analysis: { ...settings, text } });
     }
     if (session) this.choose(session.current);
     discardOldTexts(this.own.flatMap(({ handle }) => handle ?? []));
@@ -92,9 +99,9 @@ export class Shelf {
   }
 
   save(): void {
-    const entries = [...this.examples, ...this.own].map(({ name, handle, analysis }) => {
+    const entries = [...this.examples, ...this.own].map(({ name, rows, handle, analysis }) => {
       const { text: _, ...settings } = analysis;
-      return { name, handle, settings };
+      return { name, rows, handle, settings };
     });
     try {
       writeSession({ current: this.current.name, entries } satisfies Session);

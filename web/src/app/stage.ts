@@ -25,6 +25,7 @@ interface StageListeners {
   /** `analysis` may have come or gone. */
   settle(): void;
   error(error: Error | undefined): void;
+  copy(group: number, text: string): void;
 }
 
 const VIEW_NAMES: Record<View | 'compare', string> = {
@@ -84,6 +85,7 @@ export class Stage {
     this.#details = new Details(hosts.details, {
       changeFigure: (changes) => this.#changeFigure(changes),
       select: (rows) => this.#viewer.select(rows),
+      copy: listeners.copy,
     });
   }
 

@@ -16,8 +16,9 @@ function encodingMark(texts: readonly (readonly string[])[]): string {
   return texts.some((list) => list.some((text) => /\P{ASCII}/u.test(text))) ? '\uFEFF' : '';
 }
 
-function lines(rows: Cell[][]): string {
+export function csvLines(rows: Cell[][], delimiter = ','): string {
   const text = Papa.unparse(rows, {
+    delimiter,
     newline: '\n',
     escapeFormulae: FORMULA,
     // Where Excel splits at semicolons or tabs, the rest of a bare label would start a new cell.
@@ -36,11 +37,11 @@ export interface Table {
 
 /** A table as CSV, in pieces between which a page can draw. */
 export function* csvPieces({ header, length, row, texts }: Table): Generator<string> {
-  yield encodingMark([header, ...texts]) + lines([header]);
+  yield encodingMark([header, ...texts]) + csvLines([header]);
   const step = Math.ceil(CELLS_PER_PIECE / header.length);
   for (let start = 0; start < length; start += step) {
     const rows: Cell[][] = [];
     for (let index = start; index < Math.min(start + step, length); index++) rows.push(row(index));
-    yield lines(rows);
+    yield csvLines(rows);
   }
 }

@@ -1,6 +1,6 @@
 import { labelOf } from '../model/dataset.ts';
 import type { Tree } from '../model/tree.ts';
-import { csvPieces } from './csv.ts';
+import { csvLines, csvPieces } from './csv.ts';
 
 /** Each row's group and its place among the drawn leaves, in the order of the data. */
 export function groupsCsv(tree: Tree, groups: Int32Array): Generator<string> {
@@ -14,4 +14,12 @@ export function groupsCsv(tree: Tree, groups: Int32Array): Generator<string> {
     row: (row) => [labelOf(tree, row), groups[row], position[row]],
     texts: [tree.labels ?? []],
   });
+}
+
+/** Some rows' labels, one to a line, as a spreadsheet or a search form takes them. */
+export function labelLines(tree: Tree, rows: Int32Array): string {
+  return csvLines(
+    Array.from(rows, (row) => [labelOf(tree, row)]),
+    '\t',
+  );
 }

@@ -1,3 +1,4 @@
+import { counted } from '../draw/text.ts';
 import type { Observations } from '../model/dataset.ts';
 import { type Linkage, linkageOf, type Method, type Metric } from '../model/method.ts';
 import { LINKAGE_NAMES, METRIC_NAMES } from '../model/names.ts';
@@ -26,9 +27,6 @@ const SCALING = {
 };
 
 const glossed = (name: string, gloss?: string): string => (gloss ? `${name} (${gloss})` : name);
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 function linkagePhrase(method: Method): string {
   if (method.algorithm === 'clink') {
