@@ -18,7 +18,9 @@ import {
   groupRows,
   leaves,
   open,
+  openFile,
 } from '../support/page.ts';
+import { largeTable } from '../support/samples.ts';
 
 const TITLE = 'A <b>title</b> & more';
 
@@ -109,6 +111,19 @@ for (const [form, address] of Object.entries(FORMS)) {
     expect(colours).toBeGreaterThan(50);
   });
 }
+
+test('a tree too long for a PNG can be fitted to one page', async ({ page }) => {
+  await open(page);
+  await openFile(page, largeTable(1500));
+  await expect(groupRows(page).first()).toContainText(/r\d+, r/);
+  await chooseExport(page, 'PNG at 300 dpi');
+  await expect(page.locator('#page-notices')).toContainText('Choose “Fit to one page”');
+  await button(page, 'Export').click();
+  await page.getByRole('menuitemcheckbox', { name: 'Fit to one page' }).check();
+  await page.keyboard.press('Escape');
+  const { bytes } = await exported(page, 'PNG at 150 dpi');
+  expect(bytes.readUInt32BE(20) / 150).toBeLessThan(11);
+});
 
 test('printing gives one page of vectors that holds the figure alone', async ({ page }) => {
   await openAwkward(page);

@@ -11,6 +11,7 @@ import {
   groupRows,
   leaf,
   open,
+  openFile,
 } from '../support/page.ts';
 import { ANIMALS, largeTable } from '../support/samples.ts';
 
@@ -29,8 +30,7 @@ for (const [form, address] of Object.entries(FORMS)) {
   test(`${form}: a reload keeps data too large for session storage`, async ({ page }) => {
     await open(page, address);
     const text = largeTable(9000).replaceAll('\nr', `\n${'r'.repeat(600)}`);
-    const file = { name: 'rows.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
-    await page.locator('input[type=file]').setInputFiles(file);
+    await openFile(page, text);
     await expect(groupRows(page).first()).toContainText('rrrr');
     await page.reload();
     await expect(groupRows(page).first()).toContainText('rrrr');

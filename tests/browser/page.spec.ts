@@ -13,6 +13,7 @@ import {
   leaf,
   leaves,
   open,
+  openFile,
 } from '../support/page.ts';
 import { ANIMALS, largeTable } from '../support/samples.ts';
 
@@ -47,12 +48,7 @@ for (const [form, address] of Object.entries(FORMS)) {
     await button(page, 'More options').click();
     await choice(page, 'Algorithm').selectOption('clink');
     // CLINK measures every pair, which for these rows takes minutes.
-    const file = {
-      name: 'rows.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(largeTable(300_000)),
-    };
-    await page.locator('input[type=file]').setInputFiles(file);
+    await openFile(page, largeTable(300_000));
     await expect(page.getByRole('progressbar', { name: 'Clustering' })).toBeVisible();
     await expect(leaves(page)).toHaveCount(0);
     await expect(groupRows(page)).toHaveCount(0);

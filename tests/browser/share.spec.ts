@@ -18,17 +18,11 @@ import {
   leaf,
   leaves,
   open,
+  openFile,
 } from '../support/page.ts';
 import { ANIMALS, largeTable } from '../support/samples.ts';
 
 const STORED_LINK = fixture('saved/version-1.txt').trim();
-
-const openFile = (page, text) =>
-  page.locator('input[type=file]').setInputFiles({
-    name: 'a.farlink.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text),
-  });
 
 async function expectStoredAnalysis(page) {
   await expect(leaf(page, '東京')).toBeVisible();
@@ -83,7 +77,7 @@ test('a damaged link or file, and an oversized link, each get a message', async 
 
 test('data too large for a link are offered as a file, which opens', async ({ page, context }) => {
   await open(page);
-  await dataBox(page).fill(largeTable(4000));
+  await openFile(page, largeTable(4000));
   await expect(groupRows(page).first()).toContainText(/r\d+, r/);
   await chooseExport(page, 'Copy link');
   await expect(page.getByText('too large for a link')).toBeVisible();

@@ -33,6 +33,11 @@ export async function enter(page, text, label) {
   await expect(leaf(page, label)).toBeVisible();
 }
 
+export async function openFile(page, text) {
+  const file = { name: 'data.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
 export async function chooseExport(page, name) {
   await button(page, 'Export').click();
   await page.getByRole('menuitem', { name }).click();

@@ -28,6 +28,8 @@ export interface Exportable {
   analysis?: Analysis;
   /** The picture is then of two trees, and all else is still of the page's own. */
   comparing: boolean;
+  /** Whether a picture fits one page, at the cost of labels that are then too close. */
+  onePage: { chosen: boolean };
   drawPicture(): SVGSVGElement | undefined;
 }
 
@@ -42,7 +44,10 @@ const TABLES: Record<string, (analysis: Analysis) => Promise<Notice>> = {
   [LINKAGE_FILE]: ({ tree }) => saveText(LINKAGE_FILE, linkageCsv(tree)),
 };
 
-function figureItems({ analysis, drawPicture }: Exportable, item: Item): MenuItem[] {
+function figureItems(
+  { analysis, comparing, onePage, drawPicture }: Exportable,
+  item: Item,
+): MenuItem[] {
   const withPicture = (save: (picture: SVGSVGElement) => ReturnType<Work>): Work | undefined =>
     analysis &&
     (() => {
@@ -54,10 +59,19 @@ function figureItems({ analysis, drawPicture }: Exportable, item: Item): MenuIte
   const png = (dpi: number): Work | undefined =>
     withPicture(async (picture) => saveFile('farlink.png', await pngBlob(picture, dpi)));
   const variants = RESOLUTIONS.map((dpi) => item(String(dpi), `PNG at ${dpi} dpi`, png(dpi)));
+  const fit: MenuItem = {
+    label: 'Fit to one page',
+    hint: 'May hide labels',
+    checked: onePage.chosen,
+    run() {
+      onePage.chosen = !onePage.chosen;
+    },
+  };
   return [
     item('SVG', 'Vector, editable', svg),
     item('PDF', 'Print, then Save as PDF', pdf),
     { label: 'PNG', hint: 'dpi', variants },
+    ...(comparing ? [] : [fit]),
   ];
 }
 

@@ -5,6 +5,8 @@ export interface MenuItem {
   hint: string;
   /** Absent when the item cannot be used now. */
   run?(): void;
+  /** Makes it a switch, which leaves the menu open. */
+  checked?: boolean;
   /** Small items that share this one's line. Their hints are their full names. */
   variants?: MenuItem[];
 }
@@ -69,17 +71,18 @@ export class Menu {
     </div>`;
   }
 
-  #button({ run }: MenuItem, content: unknown, name?: string): TemplateResult {
+  #button({ run, checked }: MenuItem, content: unknown, name?: string): TemplateResult {
     const choose = (): void => {
       if (!run) return;
-      this.#close();
+      if (checked === undefined) this.#close();
       run();
+      this.update();
     };
-    return html`<button role="menuitem" tabindex="-1" aria-label=${name ?? nothing} aria-disabled=${!run} @click=${choose}>${content}</button>`;
+    return html`<button role=${checked === undefined ? 'menuitem' : 'menuitemcheckbox'} aria-checked=${checked ?? nothing} tabindex="-1" aria-label=${name ?? nothing} aria-disabled=${!run} @click=${choose}>${content}</button>`;
   }
 
   #items(): HTMLElement[] {
-    return Array.from(this.#host.querySelectorAll<HTMLElement>('[role=menuitem]'));
+    return Array.from(this.#host.querySelectorAll<HTMLElement>('[role^=menuitem]'));
   }
 
   #setOpen(open: boolean): void {

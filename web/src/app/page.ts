@@ -22,6 +22,7 @@ export class Page {
   readonly #panel: DataPanel;
   readonly #stage: Stage;
   readonly #menu: Menu;
+  readonly #onePage = { chosen: false };
   #data?: Dataset;
 
   constructor(body: HTMLElement) {
@@ -53,7 +54,8 @@ export class Page {
           saved: this.#shelf.current.analysis,
           analysis: this.#stage.analysis,
           comparing: this.#stage.comparing,
-          drawPicture: () => this.#stage.drawPicture(),
+          onePage: this.#onePage,
+          drawPicture: () => this.#stage.drawPicture(this.#onePage.chosen),
         },
         this.#notices,
       ),
@@ -61,7 +63,7 @@ export class Page {
   }
 
   async start(): Promise<void> {
-    printFigureAlone(() => this.#stage.drawPicture());
+    printFigureAlone(() => this.#stage.drawPicture(this.#onePage.chosen));
     addEventListener('hashchange', () => this.#followLink());
     addEventListener('pagehide', () => this.#shelf.save());
     addEventListener('beforeunload', (event) => {

@@ -39,6 +39,9 @@ const VIEW_NAMES: Record<View | 'compare', string> = {
 const same = (a: Method, b: Method): boolean =>
   JSON.stringify(completeMethod(a)) === JSON.stringify(completeMethod(b));
 
+/** With the default width, a title and a legend, this fits A4 and US Letter. */
+const PAGE_HEIGHT = 900;
+
 /** Up to this many rows, the whole tree is worth a little scrolling of the page. */
 const MOST_ROWS_UNROLLED = 80;
 
@@ -114,8 +117,9 @@ export class Stage {
   }
 
   /** A fresh drawing of what is shown, for export. */
-  drawPicture(): SVGSVGElement | undefined {
-    return (this.#compare ?? this.#viewer).drawPicture();
+  drawPicture(onePage: boolean): SVGSVGElement | undefined {
+    if (this.#compare) return this.#compare.drawPicture();
+    return this.#viewer.drawPicture(onePage ? { height: PAGE_HEIGHT } : {});
   }
 
   #changeMethod(changes: Method): void {

@@ -34,7 +34,7 @@ function tooLarge(width: number, height: number, dpi: number): FarlinkError {
   const size = `${width.toLocaleString('en')} × ${height.toLocaleString('en')} pixels`;
   return new FarlinkError(
     'too-large',
-    `At ${dpi} dpi this figure is ${size}, more than the browser can paint. Choose a lower resolution, SVG or PDF.`,
+    `At ${dpi} dpi this figure is ${size}, more than the browser can paint. Choose “Fit to one page”, a lower resolution, SVG or PDF.`,
   );
 }
 
