@@ -94,7 +94,7 @@ TEST(OtherLinkage, RefusesRowsThatCannotBeStoredAndSaysHowManyCan) {
   const Error error =
       error_of(table(50'000, 1, [](int row, int) { return row; }), {.linkage = Linkage::average});
   EXPECT_STREQ(error.code, "too-large");
-  EXPECT_EQ(error.value, 35'675);
+  EXPECT_EQ(error.value, 34'156);
 }
 
 TEST(OtherLinkage, TakesTheLargestAndSmallestDistances) {

@@ -79,7 +79,7 @@ describe('100,000 rows', () => {
   test.each(['average', 'weighted'] as const)('are refused under %s', async (linkage) => {
     await expect(cluster(data, { linkage })).rejects.toMatchObject({
       code: 'too-large',
-      message: expect.stringContaining('35,675 rows would fit'),
+      message: expect.stringContaining('34,156 rows would fit'),
     });
   });
 });

@@ -30,15 +30,12 @@ class Boruvka : private PointIndex::Visitor {
   }
 
   // The smallest clusters go first, so a row searches at most log n times.
-  std::vector<Key> edges(const Progress& progress) && {
-    constexpr double kFirstRound = 0.4;
+  std::vector<Key> edges(Progress progress) && {
     const std::vector<int>& rows = index_.clusters();
-    const double rounds = std::log2(rows.size());
-    for (int most = 1, round = 0; done_ < points_.n - 1; most *= 2, ++round) {
-      const double step = (1 - kFirstRound) / rounds;
-      const double end = lesser(kFirstRound + round * step, 1.0);
-      const Progress stage =
-          progress.stage(round == 0 ? 0 : lesser(kFirstRound + (round - 1) * step, end), end);
+    for (int most = 1; done_ < points_.n - 1; most *= 2) {
+      // Each round takes roughly a quarter of the time that is left.
+      const Progress stage = progress.stage(0, 0.25);
+      progress = progress.stage(0.25, 1);
       for (std::size_t at = 0; at < rows.size() && done_ < points_.n - 1; ++at) {
         if (members_.find(rows[at]) != rows[at] || members_.size(rows[at]) > most) continue;
         join_nearest(rows[at], stage, static_cast<double>(at) / std::ssize(rows));
@@ -93,7 +90,7 @@ class Boruvka : private PointIndex::Visitor {
 
 std::vector<Key> spanning_tree_of_points(const Proximity& proximity, const Progress& progress) {
   const int n = proximity.size();
-  require_memory(n, (120 + 26.0 * proximity.points()->d) * n, 1);
+  require_memory(n, (130 + 28.0 * proximity.points()->d) * n, 1);
   return Boruvka(proximity).edges(progress);
 }
 

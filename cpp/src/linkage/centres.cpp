@@ -137,7 +137,7 @@ std::vector<Merge> by_centres(const Proximity& proximity, Linkage linkage,
                               const Progress& progress) {
   constexpr double kFirstPass = 0.25;
   const int n = proximity.size();
-  require_memory(n, (120 + 34.0 * proximity.points()->d) * n, 1);
+  require_memory(n, (130 + 36.0 * proximity.points()->d) * n, 1);
   Centres centres(proximity, linkage);
   std::vector<Merge> merges = centres.merge_duplicates();
   const std::size_t duplicates = merges.size();

@@ -5,6 +5,7 @@
 #include "linkage/spanning_tree.hpp"
 #include "memory.hpp"
 #include "simd.hpp"
+#include "sort.hpp"
 
 namespace farlink {
 namespace {
@@ -14,7 +15,10 @@ namespace {
 // leaders are chosen in a scrambled order, so paths are short (Smirnov and Morozov's triplets).
 class SpanningForest {
  public:
-  explicit SpanningForest(int n) : links_(n, {kNoEdge, -1}) {}
+  explicit SpanningForest(int n) : links_(n, {kNoEdge, n}), downward_(n) {
+    for (int row = 0; row < n; ++row) downward_[row] = {~scrambled(row), row};
+    stable_sort_by_rank(downward_);
+  }
 
   // The leader of a row's cluster, once every edge up to this length is in.
   [[nodiscard]] int leader(int row, double length) const {
@@ -34,22 +38,18 @@ class SpanningForest {
     }
   }
 
-  // The height at which each row joins this one.
-  [[gnu::noinline]] void heights_from(int pivot, double* heights) {
+  // The height at which each row joins this one. It writes one entry more, for a root's leader.
+  [[gnu::noinline]] void heights_from(int pivot, double* heights) const {
     const int n = static_cast<int>(links_.size());
-    std::fill_n(heights, n, -1);
+    std::fill_n(heights, n + 1, kInfinity);
     double height = 0;
-    for (int row = pivot; row >= 0; row = links_[row].to) {
+    for (int row = pivot; row != n; row = links_[row].to) {
       heights[row] = height;
       height = greater(height, links_[row].edge.distance);
     }
-    for (int row = 0; row < n; ++row) {
-      height = 0;
-      int above = row;
-      for (; above >= 0 && heights[above] < 0; above = links_[above].to) {
-        height = greater(height, links_[above].edge.distance);
-      }
-      heights[row] = above < 0 ? height : greater(height, heights[above]);
+    for (const auto [rank, row] : downward_) {
+      const Doubles onward = greater(splat(links_[row].edge.distance), splat(heights[links_[row].to]));
+      heights[row] = lesser(splat(heights[row]), onward)[0];
     }
   }
 
@@ -57,7 +57,7 @@ class SpanningForest {
     std::vector<Key> edges(links_.size() - 1);
     auto next = edges.begin();
     for (const Link& link : links_) {
-      if (link.to >= 0) *next++ = link.edge;
+      if (link.edge.distance < kInfinity) *next++ = link.edge;
     }
     return edges;
   }
@@ -81,6 +81,7 @@ class SpanningForest {
   }
 
   std::vector<Link> links_;
+  std::vector<Ranked> downward_;  // leaders before the rows that point to them
 };
 
 // Offers the edges from one row to the later rows, and returns how many needed a close look. Two
@@ -110,12 +111,13 @@ class SpanningForest {
 
 std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress) {
   constexpr int kBatch = 8;  // distances come faster for several rows at once
+  constexpr int kPivots = 24;
   const int n = proximity.size();
-  require_memory(n, 200.0 * n, 1);
+  require_memory(n, 400.0 * n, 1);
   const auto targets = proximity.all_targets();
   const std::size_t stride = n + 4;
   std::vector<double> lengths(kBatch * stride);
-  std::vector<double> heights(stride, kInfinity);
+  std::vector<double> heights(kPivots * stride, kInfinity);
   SpanningForest forest(n);
 
   // In row order, sorted rows would each replace most of the forest, so the batches leap about.
@@ -123,6 +125,7 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
   int leap = static_cast<int>(batches * 0.618);
   while (std::gcd(leap, batches) != 1) ++leap;
   int looks = 0;
+  int oldest = 0;
   for (int done = 0, batch = 0; done < batches; ++done, batch = (batch + leap) % batches) {
     const int first = batch * kBatch;
     int rows[kBatch];
@@ -130,11 +133,17 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
     const auto sources = std::span(rows).first(std::min(kBatch, n - first));
     targets->distances(sources, first, n, lengths.data(), stride);
     for (const int row : sources) {
-      if (looks > 2 * n) {
-        forest.heights_from(row, heights.data());
+      // The pivot that this row joins first rules out most. A new one is worth n / 2 looks.
+      double* best = heights.data();
+      for (int pivot = 0; pivot < kPivots; ++pivot) {
+        if (heights[pivot * stride + row] < best[row]) best = &heights[pivot * stride];
+      }
+      if (looks > n / 2) {
+        best = &heights[oldest++ % kPivots * stride];
+        forest.heights_from(row, best);
         looks = 0;
       }
-      looks += offer(forest, row, n, &lengths[(row - first) * stride], heights.data());
+      looks += offer(forest, row, n, &lengths[(row - first) * stride], best);
     }
     progress(static_cast<double>(done) / batches);
   }

@@ -9,6 +9,10 @@
 namespace farlink {
 namespace {
 
+constexpr int kSearchesPerRun = 16;
+constexpr double kTreeBlockCost = 6;
+constexpr double kVisitCost = 8;
+
 std::vector<int> all_rows(int n) {
   std::vector<int> rows(n);
   std::iota(rows.begin(), rows.end(), 0);
@@ -30,6 +34,8 @@ void PointIndex::arrange(std::span<const int> clusters) {
   for (std::size_t c = 0; c < clusters.size(); ++c) write(clusters[c], &entries[c * (d_ + 1)]);
   std::vector<int> order = kd_order(entries.data(), count, d_, d_ + 1, BoxTree::kWidth);
   tree_.emplace(entries.data(), d_, order);
+  scan_.emplace(entries.data(), d_, order);
+  scan_cost_ = 0;
   for (int slot = 0; slot < count; ++slot) {
     order[slot] = clusters[order[slot]];
     slots_[order[slot]] = slot;
@@ -37,9 +43,9 @@ void PointIndex::arrange(std::span<const int> clusters) {
   clusters_ = std::move(order);
 }
 
-void PointIndex::hide(int cluster) { tree_->set_variance(slots_[cluster], INFINITY); }
+void PointIndex::hide(int cluster) { set_variance(cluster, INFINITY); }
 
-void PointIndex::show(int cluster) { tree_->set_variance(slots_[cluster], mass(cluster)); }
+void PointIndex::show(int cluster) { set_variance(cluster, mass(cluster)); }
 
 void PointIndex::merge(int a, int b, double share) {
   centres_.move(a, b, share);
@@ -49,20 +55,42 @@ void PointIndex::merge(int a, int b, double share) {
   clusters_[slots_[b]] = b;
   write(a, entry_.data());
   tree_->move(slots_[a], entry_.data());
+  scan_->move(slots_[a], entry_.data());
   show(a);
   hide(b);
 }
 
 void PointIndex::search(int cluster, double square, Visitor& visitor) {
-  write(cluster, entry_.data());
   from_ = cluster;
   visitor_ = &visitor;
   slack_ = centres_.slack(cluster) * (sizes_ == nullptr ? 1 : std::sqrt(2 * sizes_[cluster]));
-  tree_->search(entry_.data(), slots_[cluster], centres_.reach(cluster, slack_, square), *this,
-                mass(cluster));
+  const float reach = centres_.reach(cluster, slack_, square);
+  if (scanning_) {
+    scan_->search(slots_[cluster], reach, *this, mass(cluster));
+    cost_ += scan_->blocks();
+  } else {
+    write(cluster, entry_.data());
+    const int blocks = tree_->search(entry_.data(), slots_[cluster], reach, *this, mass(cluster));
+    cost_ += kTreeBlockCost * blocks;
+  }
+  if (++searches_ == kSearchesPerRun) choose_method();
+}
+
+void PointIndex::choose_method() {
+  (scanning_ ? scan_cost_ : tree_cost_) = cost_ / searches_;
+  cost_ = searches_ = 0;
+  // The method that is resting looks a little better after each run, so it gets another try.
+  (scanning_ ? tree_cost_ : scan_cost_) *= 0.98;
+  scanning_ = greater<double>(scan_cost_, scan_->blocks() + 2 * kVisitCost) < tree_cost_;
+}
+
+void PointIndex::set_variance(int cluster, float variance) {
+  tree_->set_variance(slots_[cluster], variance);
+  scan_->set_variance(slots_[cluster], variance);
 }
 
 float PointIndex::visit(int slot) {
+  cost_ += kVisitCost;
   return centres_.reach(from_, slack_, visitor_->visit(clusters_[slot]));
 }
 

@@ -6,6 +6,7 @@
 
 #include "search/box_tree.hpp"
 #include "search/moments.hpp"
+#include "search/rounded_scan.hpp"
 
 namespace farlink {
 
@@ -39,6 +40,8 @@ class PointIndex : private BoxTree::Visitor {
 
  private:
   float visit(int slot) override;
+  void choose_method();
+  void set_variance(int cluster, float variance);
   void write(int cluster, float* entry) const;
   [[nodiscard]] float mass(int cluster) const {
     return sizes_ == nullptr ? 0 : static_cast<float>(sizes_[cluster]);
@@ -48,8 +51,17 @@ class PointIndex : private BoxTree::Visitor {
   const double* sizes_;
   Moments centres_;
   std::optional<BoxTree> tree_;
+  std::optional<RoundedScan> scan_;
   std::vector<int> clusters_;  // by slot
   std::vector<int> slots_;     // by cluster
+
+  // Both find every candidate, so each run of searches goes to the one that was lately cheaper.
+  // Costs are in blocks scanned.
+  bool scanning_ = false;
+  int searches_ = 0;
+  double cost_ = 0;
+  double tree_cost_ = 0;
+  double scan_cost_ = 0;
 
   // The search under way.
   std::vector<float> entry_;

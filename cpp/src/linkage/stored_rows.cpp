@@ -12,8 +12,6 @@
 namespace farlink {
 namespace {
 
-// Closed columns are dropped once they are one in this many.
-constexpr int kColumnsPerClosed = 12;
 // One in this many single rows may be stored, and a few more.
 constexpr int kRowsPerStoredSingle = 32;
 
@@ -99,7 +97,11 @@ double StoredRows::merge(Key pair) {
   sizes_[r] += sizes_[s];
   closed_[s] = kInfinity;
   column_of_[pair.high] = -1;
-  if (width() - --count_ > width() / kColumnsPerClosed + kRowStep) drop_closed_columns();
+  // Closed columns slow every scan a little, and dropping them copies every stored row.
+  const double closed = width() - --count_;
+  if (closed * closed > width() * (std::ssize(merged_) / 2.0 + 16) || 4 * closed > width() + 64) {
+    drop_closed_columns();
+  }
   return is_geometric(linkage_) ? std::sqrt(pair.distance) * unit_ : pair.distance;
 }
 

@@ -14,7 +14,7 @@ namespace farlink {
 class StoredRows final : public Clusters {
  public:
   // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
-  static constexpr double kBytesPerSquare = 2.75;
+  static constexpr double kBytesPerSquare = 3;
 
   // Throws too-large unless that worst case fits.
   StoredRows(const Proximity& proximity, Linkage linkage);

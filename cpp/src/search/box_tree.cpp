@@ -104,7 +104,8 @@ void BoxTree::move(int slot, const float* centre) {
   }
 }
 
-void BoxTree::search(const float* point, int home, float reach, Visitor& visitor, float size) {
+int BoxTree::search(const float* point, int home, float reach, Visitor& visitor, float size) {
+  measured_ = 0;
   size_ = size;
   point_ = point;
   reach_ = reach;
@@ -112,9 +113,11 @@ void BoxTree::search(const float* point, int home, float reach, Visitor& visitor
   for (int level = 0; level < std::ssize(levels_); ++level, home /= kWidth) {
     search_block(level, home / kWidth, home % kWidth);
   }
+  return measured_;
 }
 
 void BoxTree::search_block(int level, int index, int skipped) {
+  ++measured_;
   Floats vectors[kVectors];
   if (level == 0) {
     measure<false>(block(0, index), point_, d_, vectors);

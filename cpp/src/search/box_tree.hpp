@@ -30,7 +30,8 @@ class BoxTree {
 
   // Visits every slot but `home` whose bound is within reach, beginning with those beside `home`.
   // Given a `size`, entries hold sizes in place of variances, and a bound is Ward's distance.
-  void search(const float* point, int home, float reach, Visitor& visitor, float size = 0);
+  // Returns how many blocks it measured.
+  int search(const float* point, int home, float reach, Visitor& visitor, float size = 0);
 
  private:
   [[nodiscard]] float* block(int level, int index);
@@ -42,6 +43,7 @@ class BoxTree {
   const float* point_ = nullptr;
   float reach_ = 0;
   float size_ = 0;
+  int measured_ = 0;
   Visitor* visitor_ = nullptr;
 };
 
