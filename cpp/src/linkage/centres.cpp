@@ -50,18 +50,13 @@ class Centres final : public Clusters, private PointIndex::Visitor {
     std::vector<Neighbour> found(points_.n, kNoNeighbour);
     for (int at = 0; at < count_; ++at) {
       const int cluster = index_.clusters()[at];
-      found[cluster] = nearest(cluster);
+      found[cluster] = search(cluster, true);
       if (at % 64 == 0) progress(static_cast<double>(at) / count_);
     }
     return found;
   }
 
-  Neighbour nearest(int cluster) override {
-    from_ = cluster;
-    nearest_ = kNoNeighbour;
-    index_.search(cluster, kInfinity, *this);
-    return nearest_;
-  }
+  Neighbour nearest(int cluster) override { return search(cluster, false); }
 
   double merge(Key pair) override {
     const int a = pair.low;
@@ -76,7 +71,7 @@ class Centres final : public Clusters, private PointIndex::Visitor {
     masses_[a] = (masses_[a] + masses_[b]) * kept;
     masses_[b] = 0;
     index_.merge(a, b, share);
-    if (2 * --count_ < std::ssize(index_.clusters())) arrange_again();
+    if (3 * --count_ < 2 * std::ssize(index_.clusters()) - 64) arrange_again();
 
     // Ward's heights never fall, whatever the rounding.
     level_ = linkage_ == Linkage::ward ? greater(level_, pair.distance) : pair.distance;
@@ -84,6 +79,13 @@ class Centres final : public Clusters, private PointIndex::Visitor {
   }
 
  private:
+  Neighbour search(int cluster, bool later_only) {
+    from_ = cluster;
+    nearest_ = kNoNeighbour;
+    index_.search(cluster, kInfinity, *this, later_only);
+    return nearest_;
+  }
+
   double visit(int cluster) override {
     const double square = square_between(from_, cluster);
     if (square < nearest_.distance) {

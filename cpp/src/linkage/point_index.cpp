@@ -60,13 +60,13 @@ void PointIndex::merge(int a, int b, double share) {
   hide(b);
 }
 
-void PointIndex::search(int cluster, double square, Visitor& visitor) {
+void PointIndex::search(int cluster, double square, Visitor& visitor, bool later_only) {
   from_ = cluster;
   visitor_ = &visitor;
   slack_ = centres_.slack(cluster) * (sizes_ == nullptr ? 1 : std::sqrt(2 * sizes_[cluster]));
   const float reach = centres_.reach(cluster, slack_, square);
   if (scanning_) {
-    scan_->search(slots_[cluster], reach, *this, mass(cluster));
+    scan_->search(slots_[cluster], reach, *this, mass(cluster), later_only);
     cost_ += scan_->blocks();
   } else {
     write(cluster, entry_.data());

@@ -35,8 +35,9 @@ class PointIndex : private BoxTree::Visitor {
   // Moves the centre of a by this share of the way to that of b, and hides b.
   void merge(int a, int b, double share);
 
-  // Visits every other cluster that is shown and within this squared distance.
-  void search(int cluster, double square, Visitor& visitor);
+  // Visits every other cluster that is shown and within this squared distance. With `later_only`,
+  // it may leave out those that come earlier in clusters().
+  void search(int cluster, double square, Visitor& visitor, bool later_only = false);
 
  private:
   float visit(int slot) override;

@@ -13,7 +13,7 @@ namespace farlink {
 namespace {
 
 // One in this many single rows may be stored, and a few more.
-constexpr int kRowsPerStoredSingle = 32;
+constexpr int kRowsPerStoredSingle = 10;
 
 }  // namespace
 

@@ -99,7 +99,7 @@ void RoundedScan::move(int slot, const float* centre) {
   }
 }
 
-void RoundedScan::search(int home, float reach, BoxTree::Visitor& visitor, float size) {
+void RoundedScan::search(int home, float reach, BoxTree::Visitor& visitor, float size, bool later_only) {
   const std::int32_t* own = lane(home);
   Query query{point_.data(), static_cast<int>(point_.size()), *own};
   own += kWidth;
@@ -109,7 +109,7 @@ void RoundedScan::search(int home, float reach, BoxTree::Visitor& visitor, float
   const std::int32_t* start = lane(home - home % kWidth);
   const std::int32_t* block = start;
   const std::int32_t* const first = values_.data();
-  for (const std::int32_t* end : {first + values_.size(), start}) {
+  for (const std::int32_t* end : {first + values_.size(), later_only ? first : start}) {
     for (unsigned visited = 0;;) {
       const double square = lesser(reach * scale_ * scale_ * (1.00001 + 1 / kTangent), 1e30);
       query.slope = static_cast<float>(size == 0 ? square : square / 2);

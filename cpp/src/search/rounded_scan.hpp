@@ -17,7 +17,8 @@ class RoundedScan {
 
   void set_variance(int slot, float variance);
   void move(int slot, const float* centre);
-  void search(int home, float reach, BoxTree::Visitor& visitor, float size);
+  // With `later_only`, it may leave out the slots before `home`.
+  void search(int home, float reach, BoxTree::Visitor& visitor, float size, bool later_only);
 
   [[nodiscard]] int blocks() const { return static_cast<int>(values_.size() / block_size_); }
 
