@@ -87,12 +87,12 @@ double StoredRows::merge(Key pair) {
     } else {
       // In a chain it is most often among the newest.
       auto found = merged_.end();
-      while ((--found)->cluster != cluster) continue;
+      while ((--found)->column != column_of_[cluster]) continue;
       merged_.erase(found);
     }
   }
   rows_[pair.low].updated = ++now_;
-  merged_.push_back({pair.low, now_});
+  merged_.push_back({row, r, now_});
   rows_[pair.high] = {};
   sizes_[r] += sizes_[s];
   closed_[s] = kInfinity;
@@ -130,8 +130,10 @@ void StoredRows::forget_old_singles() {
   const int column = column_of_[cluster];
   const int updated = std::exchange(row.updated, now_);
   double* entries = row.entries.get();
-  for (auto other = merged_.rbegin(); other != merged_.rend() && other->made > updated; ++other) {
-    entries[column_of_[other->cluster]] = rows_[other->cluster].entries[column];
+  const auto newer = std::ranges::upper_bound(merged_, updated, {}, &Merged::made);
+#pragma GCC unroll 4
+  for (const Merged& other : std::span(newer, merged_.end())) {
+    entries[other.column] = other.entries[column];
   }
   return entries;
 }
@@ -148,6 +150,7 @@ StoredRows::Entries StoredRows::read_row(int cluster) {
 
 [[gnu::noinline]] void StoredRows::drop_closed_columns() {
   std::vector<int> kept(count_);
+  const std::vector<int> old_names = names_;
   for (int from = 0, to = 0; from < width(); ++from) {
     if (closed_[from] != 0) continue;
     kept[to] = from;
@@ -166,6 +169,10 @@ StoredRows::Entries StoredRows::read_row(int cluster) {
     pick(entries.get(), kept, shorter.get());
     std::fill(shorter.get() + count_, shorter.get() + length, 0);
     entries = std::move(shorter);
+  }
+  for (Merged& merged : merged_) {
+    const int cluster = old_names[merged.column];
+    merged = {rows_[cluster].entries.get(), column_of_[cluster], merged.made};
   }
   targets_.reset();
   targets_ = proximity_.targets(names_);

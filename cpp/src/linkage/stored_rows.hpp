@@ -39,7 +39,8 @@ class StoredRows final : public Clusters {
     int updated = 0;
   };
   struct Merged {
-    int cluster;
+    const double* entries;
+    int column;
     int made;
   };
 
