@@ -1,9 +1,12 @@
 #include <algorithm>
 
 #include "distance/mirrored.hpp"
+#include "distance/tabulated.hpp"
 #include "farlink/cluster.hpp"
 #include "farlink/error.hpp"
 #include "linkage/centres.hpp"
+#include "linkage/single_merges.hpp"
+#include "linkage/spanning_tree.hpp"
 #include "linkage/stored_rows.hpp"
 #include "linkage_samples.hpp"
 
@@ -63,8 +66,42 @@ TEST(Mirrored, GivesTheSameDistances) {
   });
 }
 
+TEST(Tabulated, KeepsTwelveDigitsAndIsExactOnWholeNumbers) {
+  Random random(1);
+  const auto whole = [&](int, int) { return 1e9 + random.below(50); };
+  for (const auto& [points, tolerance] :
+       {std::pair{table(41, 100, whole), 0.0}, std::pair{untied_table(random, 71, 301), 1e-11}}) {
+    const auto exact = make_proximity(points, {});
+    const auto stored = tabulated(*exact, {});
+    for (int i = 0; i < points.n; ++i) {
+      for (int j = 0; j < points.n; ++j) {
+        ASSERT_NEAR(stored->between(i, j), exact->between(i, j), tolerance * exact->between(i, j));
+      }
+    }
+  }
+}
+
+// Points that fill many dimensions make the index scan, and tight groups flood the scan.
+TEST(PointIndex, MissesNoNeighbourWhicheverWayItSearches) {
+  for (int seed = 0; seed < 8; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const double spreads[]{1, 1e-3, 1e-7, 1e3};
+    const auto cell = [&](int row, int k) {
+      return row % 9 == 0 ? k + random.uniform() * spreads[seed / 2] : random.uniform();
+    };
+    const auto proximity = make_proximity(table(400, seed % 2 == 0 ? 12 : 33, cell), {});
+    expect_same_tree(single_merges(*proximity, spanning_tree_of_points(*proximity, {}), true, {}),
+                     by_stored_rows(*proximity, Linkage::single, {}));
+    for (const Linkage linkage : kGeometric) {
+      expect_same_tree(by_centres(*proximity, linkage, {}), by_stored_rows(*proximity, linkage, {}),
+                       1e-11);
+    }
+  }
+}
+
 TEST(OtherLinkage, EveryChoiceOfRouteGivesTheSameTreeAndRisingProgress) {
-  for (const int d : {3, 50}) {
+  for (const int d : {3, 100}) {
     Random random(d);
     const Observations points = untied_table(random, 520, d);
     const auto proximity = make_proximity(points, {});

@@ -57,7 +57,7 @@ test.each<Method>([
 describe.each(LINKAGES.filter((linkage) => linkage !== 'complete'))('%s linkage', (linkage) => {
   test.each([
     ['clustered', 4],
-    ['noise', 70],
+    ['noise', 100],
     ['given distances', 4],
   ])('gives the tree of naive on 600 rows of %s', async (kind, d) => {
     const data = makeData({ kind, n: 600, d });

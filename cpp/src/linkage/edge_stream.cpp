@@ -48,7 +48,8 @@ class SpanningForest {
       height = greater(height, links_[row].edge.distance);
     }
     for (const auto [rank, row] : downward_) {
-      const Doubles onward = greater(splat(links_[row].edge.distance), splat(heights[links_[row].to]));
+      const Doubles onward =
+          greater(splat(links_[row].edge.distance), splat(heights[links_[row].to]));
       heights[row] = lesser(splat(heights[row]), onward)[0];
     }
   }

@@ -20,7 +20,8 @@ constexpr int kRowsPerStoredSingle = 10;
 StoredRows::StoredRows(const Proximity& proximity, Linkage linkage)
     : proximity_(proximity), linkage_(linkage), count_(proximity.size()) {
   const int n = count_;
-  require_memory(n, kBytesPerSquare * n * n, 2);
+  // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
+  require_memory(n, 3.0 * n * n, 2);
   names_ = std::vector<int>(n);
   std::iota(names_.begin(), names_.end(), 0);
   column_of_ = names_;

@@ -13,10 +13,7 @@ namespace farlink {
 // the Proximity when it is needed. For a geometric linkage the entries are squares.
 class StoredRows final : public Clusters {
  public:
-  // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
-  static constexpr double kBytesPerSquare = 3;
-
-  // Throws too-large unless that worst case fits.
+  // Throws too-large unless the worst case fits, which is 3n² bytes.
   StoredRows(const Proximity& proximity, Linkage linkage);
 
   // Each row's nearest among the later rows. Call it before any merge.

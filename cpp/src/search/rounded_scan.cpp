@@ -99,7 +99,8 @@ void RoundedScan::move(int slot, const float* centre) {
   }
 }
 
-void RoundedScan::search(int home, float reach, BoxTree::Visitor& visitor, float size, bool later_only) {
+void RoundedScan::search(int home, float reach, BoxTree::Visitor& visitor, float size,
+                         bool later_only) {
   const std::int32_t* own = lane(home);
   Query query{point_.data(), static_cast<int>(point_.size()), *own};
   own += kWidth;
@@ -122,7 +123,8 @@ void RoundedScan::search(int home, float reach, BoxTree::Visitor& visitor, float
       // One visit may put the block's other entries out of reach, so it is measured again.
       found &= ~visited;
       if (found != 0) {
-        const int slot = static_cast<int>((block - first) / block_size_) * kWidth + std::countr_zero(found);
+        const int slot =
+            static_cast<int>((block - first) / block_size_) * kWidth + std::countr_zero(found);
         if (slot != home) reach = visitor.visit(slot);
         visited = found ^ (found - 1);
       }
