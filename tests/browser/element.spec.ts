@@ -121,10 +121,7 @@ test('an ambiguous text offers its readings, and the box says how it was read', 
   embed,
 }) => {
   const element = await embed(dendrogram('editable', 'name\tx\na\t1,200\nb\t2,500\nc\t9,000'));
-  await element
-    .locator('[part=error]')
-    .getByRole('button', { name: /thousand/i })
-    .click();
+  await element.locator('[part=error]').getByRole('button', { name: '1,200 is 1200' }).click();
   await latest(page, 'heights').toEqual([1300, 7800]);
   await expect(element.locator('[part=reading]')).toContainText('3 rows');
 });

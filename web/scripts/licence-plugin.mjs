@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './shell.mjs';
 
@@ -20,21 +20,43 @@ function notices(packages) {
     ...packages,
   ]) {
     const terms = text ?? `Licence: ${identifier}`;
-    names.set(terms, [...(names.get(terms) ?? []), name]);
+    names.set(terms, new Set(names.get(terms)).add(name));
   }
-  return [...names].map(([text, covered]) => `== ${covered.join(', ')} ==\n\n${text}\n`).join('\n');
+  return [...names]
+    .map(([text, covered]) => `== ${[...covered].join(', ')} ==\n\n${text}\n`)
+    .join('\n');
+}
+
+/** Adds a bundle's packages to a list. Vite's own list leaves out those of workers. */
+function listPackages(list) {
+  return {
+    name: 'farlink:list-packages',
+    renderChunk(_, { moduleIds }) {
+      for (const id of moduleIds) {
+        const [folder, name] = id.match(/^\/.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
+        if (!folder) continue;
+        const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+        if (!file) this.error(`${name} has no licence file.`);
+        list.push({ name, text: readFileSync(join(folder, file), 'utf8').trim() });
+      }
+    },
+  };
 }
 
 /** Gives a product the notices of what it bundles: in this file, or else at the end of its script. */
 export function licences(fileName) {
+  const inWorkers = [];
   return {
     name: 'farlink:licences',
-    config: () => ({ build: { license: { fileName: LIST } } }),
+    config: () => ({
+      build: { license: { fileName: LIST } },
+      worker: { plugins: () => [listPackages(inWorkers)] },
+    }),
     generateBundle: {
       // After Vite has listed the packages.
       order: 'post',
       handler(_, bundle) {
-        const source = notices(JSON.parse(bundle[LIST].source));
+        const source = notices([...JSON.parse(bundle[LIST].source), ...inWorkers]);
         delete bundle[LIST];
         if (fileName) {
           this.emitFile({ type: 'asset', fileName, source });

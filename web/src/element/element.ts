@@ -6,6 +6,7 @@ import type { Tree } from '../model/tree.ts';
 import { Viewer } from '../viewer/viewer.ts';
 import { ATTRIBUTES, propertyName, reflectAttributes } from './attributes.ts';
 import { Frame } from './frame.ts';
+import { isPrinting, onPrinting } from './printing.ts';
 import { Source } from './source.ts';
 import { ElementState, type Input } from './state.ts';
 import type { FarlinkDetails } from './types.ts';
@@ -37,6 +38,11 @@ export class DendrogramElement extends HTMLElement {
   #tree?: Tree;
   #updates = 0;
   #typing?: ReturnType<typeof setTimeout>;
+  readonly #showPicture = (): void => {
+    const wanted = isPrinting() && this.#state.shown?.figure.view !== 'steps';
+    const font = wanted && getComputedStyle(this).fontFamily;
+    this.#frame.update({ picture: font ? this.#viewer?.drawPicture({ font }) : undefined });
+  };
 
   get data(): Input | undefined {
     return this.#state.edited ?? this.#source.data;
@@ -54,10 +60,12 @@ export class DendrogramElement extends HTMLElement {
       // Material for MkDocs assigns `src` to itself, which at that point is undefined.
       if (early?.value !== undefined) Reflect.set(this, name, early.value);
     }
+    onPrinting.add(this.#showPicture);
     whenNeeded(this, () => this.#start());
   }
 
   disconnectedCallback(): void {
+    onPrinting.delete(this.#showPicture);
     stopWaiting(this);
     this.#source.stop();
     this.#viewer?.destroy();
@@ -80,6 +88,7 @@ export class DendrogramElement extends HTMLElement {
         change: (figure) => this.#adjust(figure),
         render: ({ tree, groups }) => {
           this.#frame.update({ settled: true });
+          this.#showPicture();
           this.#showEvidence(tree);
           this.#emit('farlink-render', { tree, groups });
         },
@@ -134,7 +143,7 @@ export class DendrogramElement extends HTMLElement {
       const before = this.#state.shown;
       const shown = this.#state.show(input);
       const isSameTree = shown.data === before?.data && shown.method === before.method;
-      this.#frame.update({ error: undefined, notes: shown.data.notes });
+      this.#frame.update({ error: undefined, data: shown.data });
       this.#showEvidence(isSameTree ? this.#tree : undefined);
       this.#viewer?.update(shown);
     } else if (this.hasAttribute('editable')) {
@@ -168,7 +177,7 @@ export class DendrogramElement extends HTMLElement {
 
   #clear(error?: Error): void {
     this.#viewer?.update({ data: undefined, method: {}, figure: {} });
-    this.#frame.update({ error, notes: undefined, settled: true });
+    this.#frame.update({ error, data: undefined, settled: true });
     this.#showEvidence(undefined);
   }
 

@@ -1,8 +1,10 @@
 import { adoptStyles, html, nothing, render, type TemplateResult } from 'lit';
+import { counted } from '../draw/text.ts';
 import { evidenceStyles } from '../evidence/styles.ts';
 import { FarlinkError, type Remedy } from '../model/error.ts';
 import { viewerStyles } from '../viewer/styles.ts';
 import { theme } from '../viewer/theme.ts';
+import type { Shown } from './state.ts';
 import { elementStyles } from './styles.ts';
 import { surroundings } from './surroundings.ts';
 
@@ -10,8 +12,9 @@ export interface FrameState {
   editable: boolean;
   /** What the paste box holds. */
   text?: string;
-  /** How the text was read. */
-  notes?: string[];
+  data?: Shown['data'];
+  /** The whole figure, which takes the place of the interactive one on paper. */
+  picture?: SVGSVGElement;
   /** Takes the place of the figure. */
   error?: Error;
   /** Whether the first figure or message has come. */
@@ -29,6 +32,14 @@ function keepKey(event: Event): void {
   const isTyping = (target as Element).matches('input, textarea, select');
   const isForHost = ctrlKey || metaKey || key === 'Tab' || key === 'Escape';
   if (defaultPrevented || (isTyping && !isForHost)) event.stopPropagation();
+}
+
+function reading({ kind, n, notes }: Shown['data']): TemplateResult {
+  const what = kind === 'distances' ? 'distances between' : 'a table of';
+  return html`<details part="reading">
+    <summary>Read as ${what} ${counted(n, 'row')}</summary>
+    ${notes?.join(' ')}
+  </details>`;
 }
 
 /** The inside of the element's shadow root: all that stands round the figure. */
@@ -52,13 +63,13 @@ export class Frame {
 
   update(changes: Partial<FrameState>): void {
     this.#state = { ...this.#state, ...changes };
-    const { editable, error, settled } = this.#state;
+    const { editable, error, picture, settled } = this.#state;
     this.view.hidden = error !== undefined;
     render(
       html`<span class="probe" @transitionend=${() => this.matchTheme()}></span>
         <div class="frame" ?data-waiting=${!settled}>
           ${editable ? this.#editor() : nothing} ${error ? this.#message(error) : nothing}
-          ${this.view} ${this.evidence}
+          ${picture} ${this.view} ${this.evidence}
         </div>`,
       this.#shadow,
     );
@@ -72,7 +83,7 @@ export class Frame {
   }
 
   #editor(): TemplateResult {
-    const { text = '', notes = [] } = this.#state;
+    const { text = '', data } = this.#state;
     const edit = ({ target }: Event): void => {
       const { value } = target as HTMLTextAreaElement;
       this.update({ text: value });
@@ -82,7 +93,7 @@ export class Frame {
       <textarea part="editor" aria-label="Data" rows="6" wrap="off" spellcheck="false"
         placeholder="Paste a table or a distance matrix" .value=${text}
         @input=${edit}></textarea>
-      <p part="reading">${notes.join(' ')}</p>
+      ${data?.notes ? reading(data) : nothing}
     </div>`;
   }
 

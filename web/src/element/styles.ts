@@ -38,7 +38,7 @@ export const elementStyles = css`
     white-space: pre;
     resize: vertical;
   }
-  [part='reading'] { margin: 4px 0 0; color: var(--farlink-muted); font-size: 0.85em; }
+  [part='reading'] { margin-top: 4px; color: var(--farlink-muted); font-size: 0.85em; }
   [part='error'] {
     padding: 10px 14px;
     border-left: 3px solid var(--farlink-danger);
@@ -47,5 +47,10 @@ export const elementStyles = css`
   }
   [part='error'] p { margin: 0; }
   [part='error'] button { margin: 8px 8px 0 0; }
-  @media print { .editing, [part='error'] button { display: none; } }
+  .frame > svg { display: none; }
+  @media print {
+    .frame > svg { display: block; max-width: 100%; height: auto; max-height: 95vh; }
+    .frame > svg + .view, .editing, .frame button { display: none; }
+    .evidence .canvas svg { max-width: 100%; }
+  }
 `;

@@ -1,4 +1,5 @@
 import { cluster } from '../engine/cluster.ts';
+import { onPrinting } from './printing.ts';
 
 /** The elements that have not started, each with what starts it. */
 const waiting = new Map<Element, () => void>();
@@ -16,7 +17,7 @@ function start(element: Element): void {
   begin?.();
 }
 
-addEventListener('beforeprint', () => {
+onPrinting.add(() => {
   for (const element of waiting.keys()) start(element);
 });
 

@@ -46,6 +46,10 @@ export class Canvas<Drawn extends Drawing> {
     this.#width = width;
     this.#svg.selectChildren().remove();
     this.drawn = this.#draw(this.#svg.append('g'), width);
-    this.#svg.attr('width', this.drawn.width).attr('height', this.drawn.height);
+    const size = [this.drawn.width, this.drawn.height];
+    this.#svg
+      .attr('width', size[0])
+      .attr('height', size[1])
+      .attr('viewBox', `0 0 ${size.join(' ')}`);
   }
 }
