@@ -21,6 +21,7 @@ export interface Entry {
   rows?: number;
   /** Where the user's text is stored. */
   handle?: TextHandle;
+  stored?: Promise<void>;
 }
 
 interface Session {
@@ -153,14 +154,14 @@ export class Shelf {
   }
 
   async #store(entry: Entry): Promise<void> {
-    const replaced = entry.handle;
+    const { handle: replaced, stored: earlier } = entry;
     const others = this.own.flatMap((other) => (other === entry ? [] : (other.handle ?? [])));
     const { handle, stored } = storeText(entry.analysis.text, others);
-    entry.handle = handle;
+    Object.assign(entry, { handle, stored });
     this.save();
     this.#writes++;
     try {
-      await stored;
+      await Promise.all([stored, earlier]);
       if (replaced) await discardText(replaced);
     } catch {
       this.#refused = true;

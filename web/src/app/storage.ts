@@ -1,16 +1,27 @@
 import { createStore, del, delMany, get, keys, set } from 'idb-keyval';
+import { gathered } from '../export/download.ts';
 
 // Session storage belongs to one tab and can be written as the tab unloads, but it is small.
 // Longer texts go to IndexedDB, which all tabs share, under keys that give their age.
 
 const LONGEST_SESSION_TEXT = 250_000;
 const SESSION_CAPACITY = 1_000_000;
+const CHARACTERS_PER_PIECE = 500_000;
 const KEPT_FOR_MS = 7 * 24 * 3600 * 1000;
 
 const longTexts = createStore('farlink', 'texts');
 
 /** A text itself, or the key under which IndexedDB has it. */
 export type TextHandle = string | { key: string };
+
+/** The text in pieces. They part between lines, and so never within a character. */
+function* wholeLines(text: string): Generator<string> {
+  for (let start = 0; start < text.length; ) {
+    const end = text.indexOf('\n', start + CHARACTERS_PER_PIECE) + 1 || text.length;
+    yield text.slice(start, end);
+    start = end;
+  }
+}
 
 /** Gives the handle at once. `stored` rejects if the browser refuses to keep the text. */
 export function storeText(
@@ -25,8 +36,11 @@ export function storeText(
     return { handle: text, stored: Promise.resolve() };
   }
   const key = `${Date.now()} ${Math.random()}`;
-  // A string is copied before `set` returns. A blob is handed to the disk in the background.
-  const write = async (): Promise<void> => set(key, new Blob([text]), longTexts);
+  const write = async (): Promise<void> => {
+    // The task that brought the text is long enough as it is.
+    await new Promise((resolve) => setTimeout(resolve));
+    await set(key, await gathered(wholeLines(text)), longTexts);
+  };
   return { handle: { key }, stored: write() };
 }
 

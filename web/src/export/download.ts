@@ -3,18 +3,15 @@ const MILLISECONDS_PER_TASK = 25;
 /** Joins text into a file, and lets the page draw and respond meanwhile. */
 export async function gathered(pieces: Iterable<string>): Promise<Blob> {
   const parts: Blob[] = [];
-  let pending: string[] = [];
   let started = performance.now();
   for (const piece of pieces) {
-    pending.push(piece);
+    parts.push(new Blob([piece]));
     if (performance.now() - started < MILLISECONDS_PER_TASK) continue;
-    parts.push(new Blob(pending));
-    pending = [];
     await new Promise((resolve) => setTimeout(resolve));
     started = performance.now();
   }
   // Given a text type, some browsers add ".txt" to the name.
-  return new Blob([...parts, ...pending], { type: 'application/octet-stream' });
+  return new Blob(parts, { type: 'application/octet-stream' });
 }
 
 export function download(name: string, content: Blob): void {
