@@ -32,6 +32,10 @@ for (const [form, address] of Object.entries(FORMS)) {
     const text = largeTable(9000).replaceAll('\nr', `\n${'r'.repeat(600)}`);
     await openFile(page, text);
     await expect(groupRows(page).first()).toContainText('rrrr');
+    // Until the text is on disk, the page would ask before leaving.
+    await page.waitForFunction(() =>
+      dispatchEvent(new Event('beforeunload', { cancelable: true })),
+    );
     await page.reload();
     await expect(groupRows(page).first()).toContainText('rrrr');
     expect(JSON.parse((await exported(page, 'Save analysis')).text).text === text).toBe(true);

@@ -64,12 +64,15 @@ export class Page {
 
   async start(): Promise<void> {
     printFigureAlone(() => this.#stage.drawPicture(this.#onePage.chosen));
-    addEventListener('hashchange', () => this.#followLink());
-    addEventListener('pagehide', () => this.#shelf.save());
     addEventListener('beforeunload', (event) => {
       if (this.#shelf.unsaved) event.preventDefault();
     });
+    // Anything saved before the last session is back would replace it.
+    this.#hosts.data.inert = true;
     await this.#shelf.restore().catch((error: unknown) => this.#notices.showError(error));
+    this.#hosts.data.inert = false;
+    addEventListener('pagehide', () => this.#shelf.save());
+    addEventListener('hashchange', () => this.#followLink());
     if (!(await this.#followLink())) this.#load();
   }
 
