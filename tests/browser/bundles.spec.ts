@@ -15,7 +15,14 @@ test('farlink.js is at most 150 kB gzipped', () => {
 
 const CORE = ['Farlink contributors', 'Emscripten authors', 'Rich Felker', 'Mike Bostock'];
 const ELEMENT = [...CORE, 'Google LLC'];
-const PAGE = [...ELEMENT, 'Matthew Holt', 'Jake Archibald', 'Dmitry Shirokov', 'Arjun Barrett'];
+const PAGE = [
+  ...ELEMENT,
+  'Matthew Holt',
+  'Jake Archibald',
+  'Dmitry Shirokov',
+  'Arjun Barrett',
+  'Nico Rehwaldt',
+];
 
 for (const [name, holders] of [
   ['lib/index.js', CORE],

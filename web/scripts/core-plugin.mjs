@@ -29,18 +29,19 @@ export async function workerSource(overrides) {
   return output[0].code;
 }
 
+export const base64Literal = (bytes) => `"${Buffer.from(bytes).toString('base64')}"`;
+
 /** A module of the packed wasm, and of the function in web/src/engine that unpacks it. */
-export function wasmModule(packed, unpacker) {
+export function wasmModule(expression, unpacker) {
   const file = JSON.stringify(path(`../src/engine/${unpacker}.ts`));
-  return `export { ${unpacker} as unpack } from ${file};
-    export default "${Buffer.from(packed).toString('base64')}";`;
+  return `export { ${unpacker} as unpack } from ${file}; export default ${expression};`;
 }
 
 const MODULES = {
   'virtual:core-glue': readGlue,
   // Base64 of gzip stays small when a server compresses it again. Base64 of wasm does not.
   'virtual:core-wasm': async () =>
-    wasmModule(gzipSync(await readFile(built('core.wasm')), { level: 9 }), 'gunzip'),
+    wasmModule(base64Literal(gzipSync(await readFile(built('core.wasm')), { level: 9 })), 'gunzip'),
   'virtual:core-worker': async () => `export default ${JSON.stringify(await workerSource())};`,
 };
 

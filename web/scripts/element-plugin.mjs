@@ -2,7 +2,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { compress } from 'lzma1';
 import { minifySync, parseSync, Visitor } from 'vite';
-import corePlugin, { built, readGlue, wasmModule, workerSource } from './core-plugin.mjs';
+import corePlugin, {
+  base64Literal,
+  built,
+  readGlue,
+  wasmModule,
+  workerSource,
+} from './core-plugin.mjs';
 
 /** While working on the C++, it is quicker to compile only the other core, and that serves too. */
 const CORE = existsSync(built('compact.wasm')) ? 'compact' : 'core';
@@ -13,14 +19,18 @@ const SMALLER_CORE = {
   ...GLUE,
   'virtual:core-worker': async () =>
     `export default FARLINK_GLUE_SOURCE + ${JSON.stringify(await workerSource(GLUE))};`,
-  'virtual:core-wasm': () => wasmModule(compress(readFileSync(built(`${CORE}.wasm`)), 9), 'unlzma'),
+  'virtual:core-wasm': () => wasmModule('FARLINK_WASM', 'unlzma'),
 };
 
-/** The page needs the glue as code and the worker as text. Side by side, gzip stores it once. */
-async function glueTwice() {
+/**
+ * The start of the script, laid out for gzip. The wasm comes first, where it does not spoil the
+ * statistics of the code. The glue, as code for the page and as text for the worker, is stored once.
+ */
+async function preamble() {
+  const wasm = base64Literal(compress(readFileSync(built(`${CORE}.wasm`)), 9));
   const glue = (await readGlue(CORE)).replace(/export default (\w+);/, 'return $1;');
   const { code } = minifySync('glue.js', `var FARLINK_GLUE = (() => { ${glue} })();`);
-  return `${code}var FARLINK_GLUE_SOURCE=${JSON.stringify(code)};`;
+  return `var FARLINK_WASM=${wasm};${code}var FARLINK_GLUE_SOURCE=${JSON.stringify(code)};`;
 }
 
 /** Takes the indentation and the comments out of Lit's templates. */
@@ -60,7 +70,7 @@ export function elementScript() {
           output: {
             // Nothing runs on a server, or when the script is loaded a second time.
             postBanner: async () =>
-              `globalThis.customElements&&!customElements.get("farlink-dendrogram")&&(()=>{${await glueTwice()}`,
+              `globalThis.customElements&&!customElements.get("farlink-dendrogram")&&(()=>{${await preamble()}`,
             postFooter: '})();',
           },
         },

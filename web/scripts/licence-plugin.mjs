@@ -32,7 +32,9 @@ function listPackages(list) {
   return {
     name: 'farlink:list-packages',
     renderChunk(_, { moduleIds }) {
-      for (const id of moduleIds) {
+      for (const path of moduleIds) {
+        // read-excel-file holds its own copy of saxen.
+        const id = path.replace('read-excel-file/modules/saxen/', 'saxen/');
         const [folder, name] = id.match(/^\/.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
         if (!folder) continue;
         const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
