@@ -33,7 +33,7 @@ export class Account {
   readonly decisions: Decision[] = [];
   /** What the format of the text lays down. */
   implied: ParseOptions = {};
-  /** Whether the format holds nothing but matrices. */
+  /** Whether the text is known to hold a matrix, from its format or its shape. */
   isMatrix = false;
   /** Titles and comments, which may say what the numbers are. */
   remarks = '';

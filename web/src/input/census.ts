@@ -1,10 +1,13 @@
-import type { Grid } from './grid.ts';
+import { type Grid, range } from './grid.ts';
 import { KIND_COUNT, WHOLE, WORD } from './number.ts';
 
 /** How many cells of each kind each column of a grid has. */
 export class Census {
   /** The number of columns, without blank ones at the right. */
   readonly width: number;
+  /** The first column that has a word or a number, and the columns that have a number. */
+  readonly first: number;
+  readonly numeric: number[];
   private readonly counts: Int32Array;
 
   constructor(grid: Grid) {
@@ -19,6 +22,8 @@ export class Census {
     this.counts = counts;
     while (width > 0 && this.count(width - 1, 1, KIND_COUNT - 1) === 0) width--;
     this.width = width;
+    this.first = range(width).findIndex((j) => this.words(j) + this.numbers(j) > 0);
+    this.numeric = range(width).filter((j) => this.numbers(j) > 0);
   }
 
   count(column: number, lowest: number, highest = lowest): number {

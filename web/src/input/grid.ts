@@ -1,8 +1,12 @@
 import { type ErrorCode, FarlinkError, type Place, type Remedy } from '../model/error.ts';
+import { capitalised } from '../model/names.ts';
 import { Cells } from './cells.ts';
 import { BLANK, WHOLE, WORD } from './number.ts';
 
 export const LINE_END = /\r\n?|\n/g;
+
+/** Guesses about the layout of a text look at this many rows. */
+export const TOP_ROWS = 40;
 
 /** The whole numbers from 0 up to, but without, `length`. */
 export function range(length: number): number[] {
@@ -25,6 +29,11 @@ export class Grid {
 
   get height(): number {
     return this.firsts.length;
+  }
+
+  /** The first rows, on which guesses rest. */
+  get top(): number[] {
+    return range(Math.min(TOP_ROWS, this.height));
   }
 
   /** Makes a row of the cells added since the last one. */
@@ -83,6 +92,11 @@ export class Grid {
     return this.tally(row, WORD, WORD, from);
   }
 
+  /** How many numbers and marks of missing values a row has. */
+  values(row: number): number {
+    return this.filled(row) - this.words(row);
+  }
+
   filled(row: number): number {
     return this.tally(row, BLANK + 1);
   }
@@ -98,6 +112,7 @@ export class Grid {
   span(row: number): [number, number] {
     const { starts, ends } = this.cells;
     let first = this.at(row, 0);
+    // A blank that a format has put in has no place in the source.
     while (first > 0 && ends[first] === 0) first++;
     return [starts[first], ends[this.at(row, this.extent(row) - 1)]];
   }
@@ -106,10 +121,21 @@ export class Grid {
     return this.cells.source.slice(...this.span(row));
   }
 
+  /** The number of spaces before a row's first cell. */
+  indent(row: number): number {
+    const [start] = this.span(row);
+    let at = start;
+    while (at > 0 && /[ \t\u00a0]/.test(this.cells.source[at - 1])) at--;
+    return start - at;
+  }
+
   followsBlankLine(row: number): boolean {
     if (row === 0) return false;
     const between = this.cells.source.slice(this.span(row - 1)[1], this.span(row)[0]);
-    return (between.match(LINE_END)?.length ?? 0) > 1;
+    return between
+      .split(LINE_END)
+      .slice(1, -1)
+      .some((line) => !/[^\s,;"]/.test(line));
   }
 
   slice(from: number, to?: number): Grid {
@@ -129,6 +155,7 @@ export class Grid {
     return part;
   }
 
+  /** An error at a cell. The message follows "Line 3: ", so it starts in lower case. */
   cellError(code: ErrorCode, cell: number, message: string, remedies?: Remedy[], place?: Place) {
     const { starts, ends } = this.cells;
     const span: Place['span'] = cell ? [starts[cell], ends[cell]] : undefined;
@@ -141,7 +168,7 @@ export class Grid {
 
   private error(code: ErrorCode, message: string, { span, ...place }: Place, remedies?: Remedy[]) {
     const { source, original } = this.cells;
-    if (!span || !original) return new FarlinkError(code, message, place, remedies);
+    if (!span || !original) return new FarlinkError(code, capitalised(message), place, remedies);
     const line = 1 + (source.slice(0, span[0]).match(LINE_END)?.length ?? 0);
     return new FarlinkError(code, `Line ${line}: ${message}`, { ...place, line, span }, remedies);
   }

@@ -4,6 +4,7 @@ import type { ParsedDataset, ParseOptions, Separator } from '../model/reading.ts
 import { Account, type Sheet } from './account.ts';
 import { readDistances } from './distances.ts';
 import { readAligned } from './formats/aligned.ts';
+import { withoutTerminalMarks } from './formats/console.ts';
 import { readDelimited } from './formats/delimited.ts';
 import { opening, type Reader } from './formats/format.ts';
 import { readGct } from './formats/gct.ts';
@@ -18,10 +19,13 @@ import { findPairs } from './guess/pairs.ts';
 import { guessSeparator, SEPARATOR_NAMES } from './guess/separator.ts';
 import { checkSize, MOST_CHARACTERS } from './limits.ts';
 import { checkOptions } from './options.ts';
+import { squareOfPairs } from './pairs.ts';
 import { transposed, without } from './reshape.ts';
+import { checkRows } from './rows.ts';
 import { sheetOf } from './sheet.ts';
+import type { Square } from './square.ts';
 import { readTable } from './table.ts';
-import { listed, quoted } from './wording.ts';
+import { AS_TABLE, counted, listed, quoted } from './wording.ts';
 
 /** The formats that show what they are in their first lines. */
 const READERS: Reader[] = [
@@ -47,34 +51,38 @@ function gridOf(text: string, account: Account): Grid {
   return separator === ' ' ? readAligned(text, account) : readDelimited(text, separator, account);
 }
 
-function datasetOf(sheet: Sheet, account: Account): Dataset {
-  const { kind, transpose } = account.given;
-  if (kind !== 'observations') {
-    const expected = kind !== undefined || account.isMatrix;
-    const square =
-      findMatrix(sheet, account.isMatrix) ??
-      findPairs(sheet, false, account) ??
-      (expected ? (findMatrix(sheet, true) ?? findPairs(sheet, true, account)) : undefined);
-    if (square) return readDistances(square, sheet, account);
-    if (expected) {
-      const message = `${kind ?? 'Distances'} need a square, a triangle, or rows of two names and a value, but there are ${sheet.body.height} rows of ${sheet.roles.length} cells.`;
-      throw new FarlinkError('bad-row', message, {}, [
-        { label: 'Read as a table', options: { kind: 'observations' } },
-      ]);
-    }
+/** The matrix or the list of pairs in a sheet. Where one is expected, its shape is enough. */
+function squareOf(sheet: Sheet, account: Account): Square | undefined {
+  const expected = account.given.kind !== undefined || account.isMatrix;
+  const matrix = findMatrix(sheet);
+  if (matrix && (!matrix.isDoubtful || expected)) {
+    if (sheet.names) checkRows(sheet, true);
+    return matrix;
   }
-  const reason = 'they form no symmetric matrix, triangle or list of pairs';
+  const pairs = findPairs(sheet, expected);
+  if (pairs) return squareOfPairs(pairs, sheet, account);
+  if (!expected) return undefined;
+  const message = `Distances and similarities need a square, a triangle, or rows of two names and a value, but here are ${counted(sheet.body.height, 'row')} of ${counted(sheet.roles.length, 'cell')}.`;
+  throw new FarlinkError('bad-row', message, {}, [AS_TABLE]);
+}
+
+function datasetOf(sheet: Sheet, account: Account): Dataset {
+  const square = account.given.kind === 'observations' ? undefined : squareOf(sheet, account);
+  if (square) return readDistances(square, sheet, account);
   account.decide(
     'kind',
     () => 'The numbers are measurements',
-    () => ({ value: 'observations' as const, reason }),
+    () => ({
+      value: 'observations' as const,
+      reason: 'they form no distance matrix or list of pairs',
+    }),
   );
-  const table = readTable(sheet, account);
-  account.decide(
+  const transpose = account.decide(
     'transpose',
     (value: boolean) => `The ${value ? 'columns' : 'rows'} are clustered`,
     () => ({ value: false }),
   );
+  const table = readTable(sheet, account);
   return transpose ? transposed(table) : table;
 }
 
@@ -89,7 +97,7 @@ export function read(text: string, account: Account): Dataset {
       'This is not text, or it was decoded wrongly. Save it as CSV in UTF-8.',
     );
   }
-  const grid = gridOf(text, account);
+  const grid = gridOf(withoutTerminalMarks(text), account);
   if (grid.height === 0) {
     throw new FarlinkError('no-data', 'There are no data. Paste a table or a distance matrix.');
   }

@@ -1,3 +1,5 @@
+import type { Grid } from './grid.ts';
+
 /** The cells of a matrix, a triangle or a list of pairs, by the two items that each relates. */
 export interface Square {
   n: number;
@@ -8,8 +10,10 @@ export interface Square {
   columns: number[];
   /** Why the text is taken to relate items, as the end of a sentence. */
   reason: string;
-  /** Headings that may say what the numbers are. */
+  /** A heading that may say what the numbers are. */
   heading: string;
+  /** Columns of text beside a matrix whose rows are its items. */
+  annotated?: number[];
   isList?: boolean;
   /** It has the shape of a matrix, but the numbers of a table. */
   isDoubtful?: boolean;
@@ -21,5 +25,13 @@ export const NOISE = 1e-6;
 /** The values that an item has with itself: as a distance, a similarity and a percentage. */
 export const LEVELS = [0, 1, 100];
 
+/** FastANI finds a genome 99.999% identical to itself. */
 export const isLevel = (value: number, level: number): boolean =>
-  Math.abs(value - level) <= (level ? 1e-4 * level : NOISE);
+  Math.abs(value - level) <= (level ? 2e-4 * level : NOISE);
+
+/** The level that some cells all hold, null if none is a number, or undefined if they differ. */
+export function levelOf(grid: Grid, cells: number[]): number | null | undefined {
+  const values = cells.map((cell) => grid.cells.values[cell]).filter((v) => !Number.isNaN(v));
+  if (values.length === 0) return null;
+  return LEVELS.find((level) => values.every((value) => isLevel(value, level)));
+}

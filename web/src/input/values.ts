@@ -6,6 +6,11 @@ import { guessDecimal, MARK_NAMES } from './guess/decimal.ts';
 import { COMMA, COMMA_OR_GROUP, POINT, POINT_OR_GROUP, WORD } from './number.ts';
 import { quoted } from './wording.ts';
 
+const TRUTHS = new Map([
+  ['true', 1],
+  ['false', 0],
+]);
+
 /** The numbers of some columns, under one decimal mark. */
 export interface Values {
   /** A cell's number: NaN if it is missing, and infinite if it cannot be used. */
@@ -28,7 +33,8 @@ export function valuesOf(body: Grid, census: Census, columns: number[], account:
     of(cell) {
       const kind = kinds[cell];
       const value = values[cell];
-      if (kind === WORD || kind === foreign || Math.abs(value) === Infinity) return unusable;
+      if (kind === WORD) return TRUTHS.get(body.cells.text(cell).toLowerCase()) ?? unusable;
+      if (kind === foreign || Math.abs(value) === Infinity) return unusable;
       return kind === grouped ? Math.round(1000 * value) : value;
     },
     fault(cell) {

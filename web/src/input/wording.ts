@@ -1,5 +1,12 @@
+import type { Remedy } from '../model/error.ts';
 import type { Sheet } from './account.ts';
 import { count } from './limits.ts';
+
+export const AS_TABLE: Remedy = { label: 'Read as a table', options: { kind: 'observations' } };
+export const AS_MISSING: Remedy = {
+  label: 'Treat such cells as missing',
+  options: { badCells: 'missing' },
+};
 
 const LONGEST_QUOTATION = 120;
 

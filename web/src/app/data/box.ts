@@ -29,6 +29,7 @@ export class TextBox {
     area.setAttribute('autocorrect', 'off');
     area.placeholder = INVITATION;
     area.addEventListener('input', (event) => this.#input(event as InputEvent));
+    area.addEventListener('beforeinput', (event) => this.#beforeInput(event));
     area.addEventListener('paste', (event) => this.#paste(event));
     area.addEventListener('scroll', () => this.#followScroll());
     this.#marks.className = 'data-marks';
@@ -87,21 +88,39 @@ export class TextBox {
   #paste(event: ClipboardEvent): void {
     const { clipboardData } = event;
     const pasted = clipboardData?.getData('text/plain') ?? '';
-    const area = this.#area;
     if (clipboardData?.files.length && !pasted) {
       event.preventDefault();
       this.#listeners.files(clipboardData.files);
       return;
     }
-    const isTable = pasted.slice(0, LONGEST_SHOWN).trim().includes('\n');
+    this.#selectExample(pasted);
+    if (pasted.length > LONGEST_SHOWN) this.#insert(pasted, event);
+  }
+
+  /** Chromium inserts text from a phone's clipboard line by line, with an event for each. */
+  #beforeInput(event: InputEvent): void {
+    const { inputType, data } = event;
+    const isBulk =
+      data && (data.length > LONGEST_SHOWN || (data.length > 1 && data.includes('\n')));
+    if (inputType !== 'insertText' || !isBulk || !event.cancelable) return;
+    this.#selectExample(data);
+    this.#insert(data, event);
+  }
+
+  #selectExample(inserted: string): void {
+    const area = this.#area;
+    const isTable = inserted.slice(0, LONGEST_SHOWN).trim().includes('\n');
     if (this.isExample && isTable && area.selectionStart === area.selectionEnd) area.select();
-    if (pasted.length <= LONGEST_SHOWN) return;
+  }
+
+  /** Does in one step what the event would have done. */
+  #insert(inserted: string, event: Event): void {
     event.preventDefault();
     this.isExample = false;
-    const { value, selectionStart, selectionEnd } = area;
-    this.#listeners.change(
-      value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
-      false,
-    );
+    const { value, selectionStart, selectionEnd } = this.#area;
+    const text = value.slice(0, selectionStart) + inserted + value.slice(selectionEnd);
+    if (text.length <= LONGEST_SHOWN)
+      this.#area.setRangeText(inserted, selectionStart, selectionEnd, 'end');
+    this.#listeners.change(text, false);
   }
 }

@@ -18,6 +18,7 @@ export interface Excerpt {
   height: number;
   width: number;
   hasHeader: boolean;
+  isMatrix: boolean;
   columns: { index: number; name: string; use: Use }[];
   rows: { index: number; cells: { text: string; missing: boolean; marked: boolean }[] }[];
   /** The marked stretches of the user's text. */
@@ -46,7 +47,10 @@ function rowAt({ body }: Sheet, offset: number): number {
   return low;
 }
 
-export function excerptOf({ sheet }: Account, spans: Span[]): Excerpt | undefined {
+export function excerptOf(
+  { sheet, isMatrix, chosen }: Account,
+  spans: Span[],
+): Excerpt | undefined {
   if (!sheet) return undefined;
   const { body, names, roles, labelColumn } = sheet;
   const { starts, ends, kinds, original } = body.cells;
@@ -68,6 +72,7 @@ export function excerptOf({ sheet }: Account, spans: Span[]): Excerpt | undefine
     height: body.height,
     width: roles.length,
     hasHeader: names !== undefined,
+    isMatrix: isMatrix && chosen.kind !== 'observations',
     columns: columns.map((index) => ({
       index,
       name: names?.[index]?.slice(0, LONGEST_CELL) ?? '',

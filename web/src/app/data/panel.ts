@@ -12,6 +12,7 @@ import { type Fault, faultOf, type Report, report } from './report.ts';
 import './panel.css';
 
 const TYPING_DELAY = 150;
+const NARROWEST_DESKTOP = 820;
 const NO_REPORT: Report = { decisions: [], chosen: {} };
 
 export interface DataListeners {
@@ -41,6 +42,8 @@ export class DataPanel {
   /** Text that was replaced in a way that the box cannot undo. */
   #replaced?: Source;
   #busy = false;
+  /** Whether the user has opened or closed the reading. */
+  #toggled = false;
   #job = new AbortController();
 
   constructor(host: HTMLElement, listeners: DataListeners) {
@@ -49,8 +52,6 @@ export class DataPanel {
     host.classList.add('data-panel');
     acceptDrops(host, (file) => this.#open(file));
     this.#render();
-    // On a phone, the reading would push the tree off the screen.
-    host.querySelector('details')?.toggleAttribute('open', innerWidth >= 820);
   }
 
   /** Shows and reads a source. A table pasted into an example replaces it. */
@@ -181,6 +182,9 @@ export class DataPanel {
     const shown = { ...this.#report, excerpt: this.#error?.excerpt ?? this.#report.excerpt };
     const summary = this.#busy ? 'Reading…' : summaryOf(shown) || 'How the text was read';
     const replaced = this.#replaced;
+    const toggle = (): void => {
+      this.#toggled = true;
+    };
     const action = (label: string, run: () => void) =>
       html`<button type="button" class="data-other" @click=${run}>${label}</button>`;
     render(
@@ -193,11 +197,14 @@ export class DataPanel {
         ${this.#file ? this.#fileBar(this.#file) : nothing}
         ${fault ? faultTemplate(fault, this.#overrule) : nothing}
         <details class="data-reading" ?hidden=${isEmpty && !this.#busy}>
-          <summary><span role="status">${summary}</span></summary>
+          <summary @click=${toggle}><span role="status">${summary}</span></summary>
           ${readingTemplate(shown, options, this.#overrule)}
           ${Object.keys(options).length > 0 ? action('Undo my choices', () => this.#edit({ text, options: {} })) : nothing}
         </details>`,
       this.#host,
     );
+    // An example needs no checking, and on a phone the reading would push the tree off the screen.
+    const isWanted = !this.#box.isExample && innerWidth >= NARROWEST_DESKTOP;
+    if (!this.#toggled) this.#host.querySelector('details')?.toggleAttribute('open', isWanted);
   }
 }

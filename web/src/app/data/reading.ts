@@ -20,8 +20,7 @@ export function summaryOf({ data, chosen }: Report): string {
     const noun = chosen.kind === 'similarities' ? 'similarity' : 'distance';
     return `${count(data.n)} × ${count(data.n)} ${noun} matrix`;
   }
-  const annotations = data.annotations ? `, ${counted(data.annotations.length, 'annotation')}` : '';
-  return `${counted(data.n, 'row')} × ${counted(data.d, 'measurement')}${annotations}`;
+  return `${counted(data.n, 'row')} × ${counted(data.d, 'measurement')}`;
 }
 
 const buttons = (remedies: Remedy[], overrule: Overrule, look = ''): TemplateResult[] =>
@@ -40,8 +39,6 @@ export function faultTemplate({ message, remedies }: Fault, overrule: Overrule):
 /** The preview, then each decision in words with the buttons that overrule it. */
 export function readingTemplate(report: Report, given: ParseOptions, overrule: Overrule) {
   const { excerpt, chosen, decisions } = report;
-  const isSquare = excerpt?.columns.every(({ use }) => use !== 'ignored');
-  const isMatrix = chosen.kind !== undefined && chosen.kind !== 'observations' && isSquare;
   const assign = (column: number, use: Use) => overrule(columnChange(column, use, chosen));
   const isForemost = ({ option }: Decision) => Number(FOREMOST.includes(option));
   const items = decisions
@@ -50,6 +47,6 @@ export function readingTemplate(report: Report, given: ParseOptions, overrule: O
       (decision) =>
         html`<li><span>${decision.reason}</span> ${buttons(alternatives(decision, chosen, given), overrule, 'data-other')}</li>`,
     );
-  return html`${excerpt ? previewTemplate(excerpt, isMatrix ? undefined : assign) : nothing}
+  return html`${excerpt ? previewTemplate(excerpt, excerpt.isMatrix ? undefined : assign) : nothing}
     <ul class="data-decisions" aria-label="How the text was read">${items}</ul>`;
 }

@@ -1,111 +1,90 @@
 import type { Account } from '../account.ts';
 import { Grid, range } from '../grid.ts';
-import {
-  opensTriangle,
-  skipRows,
-  TOP_ROWS,
-  withoutComments,
-  withoutFootnotes,
-} from '../guess/margins.ts';
-import { MISSING } from '../number.ts';
+import { TRUNCATED, withoutComments, withoutFootnotes } from '../guess/comments.ts';
+import { opensTriangle, skipRows } from '../guess/titles.ts';
+import { checkSize, MOST_CELLS } from '../limits.ts';
 import { split } from '../split.ts';
-import { blankOut, opening } from './format.ts';
-import { cutAtGutters, indentOf } from './gutters.ts';
+import { withoutPrintMarks } from './console.ts';
+import { cutAtGutters, overhangs } from './gutters.ts';
 import { joinWords } from './words.ts';
-
-const valuesIn = (words: Grid, row: number): number => words.tally(row, MISSING) - words.words(row);
-
-/** Blanks out what consoles print around a table. */
-function withoutDecoration(text: string): string {
-  const start = opening(text);
-  const patterns = [
-    // The "1:" before each row of a data.table or a Clustal identity matrix.
-    /^ *1: .*[\r\n]+ *2: /m.test(start) && /^ *\d+:(?= )/gm,
-    // NumPy's savetxt writes a header as a comment.
-    /^# [^\r\n]*[\r\n]+-?\d/.test(start) && namesEachColumn(start) && /^#/g,
-    // pandas ends the header of a wrapped block with a backslash.
-    / \\ *$/m.test(start) && / \\ *$/gm,
-    // The row of types in a tibble or a data.table.
-    /^ *<\w+>/m.test(start) && /^(?: *<(?!NA)[a-zA-Z]\w*>)+ *$/gm,
-  ];
-  return patterns.reduce(
-    (rest: string, pattern) => (pattern ? blankOut(rest, pattern) : rest),
-    text,
-  );
-}
-
-function namesEachColumn(start: string): boolean {
-  const words = split(start, ' ', 2);
-  return words.widths[0] - 1 === words.widths[1] && words.numbers(0) === 0;
-}
 
 /** pandas prints the name of an index on a line of its own, under the header. */
 function isIndexName(words: Grid, row: number): boolean {
-  const values = valuesIn(words, row + 1);
-  if (valuesIn(words, row) > 0 || values === 0 || indentOf(words, row) > 0) return false;
-  const tooShort = words.widths[row] < (indentOf(words, row - 1) ? words.widths[row + 1] : values);
+  const values = words.values(row + 1);
+  const isUnderHeader = overhangs(words, row - 1) || words.widths[row] < values;
   return (
-    tooShort &&
+    isUnderHeader &&
+    words.values(row) === 0 &&
+    values > 0 &&
+    values === words.values(row + 2) &&
+    words.widths[row] <= words.widths[row + 1] - Number(!overhangs(words, row - 1)) &&
     words.widths[row - 1] >= values - 1 &&
-    values === valuesIn(words, words.height - 1) &&
-    !words
-      .line(row - 1)
-      .split(/\s+/)
-      .includes(words.text(row, 0))
+    words.indent(row) === words.indent(row + 1) &&
+    !words.texts(row - 1).includes(words.text(row, 0))
   );
 }
 
-/** Drops the lines above the header, and the name of a pandas index below it. */
+/** Drops the lines of prose above the data, but for the last if it can be their header. */
 function withoutTitles(words: Grid, account: Account): Grid {
-  const top = range(Math.min(TOP_ROWS, words.height));
-  const usual = top.map((row) => valuesIn(words, row)).sort((a, b) => a - b)[top.length >> 1];
+  const { top } = words;
+  const usual = top.map((row) => words.values(row)).sort((a, b) => a - b)[top.length >> 1];
+  const isHeader = (row: number) => overhangs(words, row) || isIndexName(words, row + 1);
+  const standsAlone = (row: number) =>
+    words.values(row + 1) === 0 || words.followsBlankLine(row + 1) || overhangs(words, row + 1);
   const isProse = (row: number) =>
-    words.words(row) > valuesIn(words, row) && valuesIn(words, row) < usual;
-  const isHeader = (row: number) => indentOf(words, row) > indentOf(words, row + 1);
-  const opens = (row: number) =>
-    opensTriangle(words, row) && !words.line(row).includes(words.text(row + 1, 0));
-  const data = top.findIndex(
-    (row) => !isProse(row) || isHeader(row) || opens(row) || isIndexName(words, row + 1),
-  );
-  const last = data - 1;
-  const isTitle =
-    data > 0 &&
-    (isProse(data) || isHeader(data) || words.widths[last] < valuesIn(words, data) - 1) &&
-    !(opens(data) && words.line(last).includes(words.text(data + 1, 0)));
-  const header = isTitle ? data : Math.max(0, last);
-  const titled = skipRows(words, (row) => row < header, account);
-  return isIndexName(words, header + 1) ? titled.filter((row) => row !== 1) : titled;
+    words.values(row) < usual &&
+    (words.values(row) === 0 || (words.words(row) >= words.values(row) && standsAlone(row)));
+  const end = top.findIndex((row) => !isProse(row) || isHeader(row) || opensTriangle(words, row));
+  const last = end - 1;
+  const isAbove =
+    isHeader(end) || words.followsBlankLine(end) || words.widths[last] < words.values(end) - 1;
+  const headsTriangle = words.texts(last).includes(words.text(end, 0));
+  const isTitle = (isAbove || opensTriangle(words, end)) && !headsTriangle;
+  return skipRows(words, range(isTitle ? end : last), account);
 }
 
 /** The blocks in which R and pandas print a table that is wider than the console. */
 function blocksOf(words: Grid): Grid[] {
+  const margin = words.indent(1);
   const starts = [0];
-  if (words.height > 3 && indentOf(words, 1) === 0) {
-    let labels: Set<string> | undefined;
-    for (let row = 2; row < words.height - 1; row++) {
-      if (indentOf(words, row) === 0) continue;
-      labels ??= new Set(words.column(0, row).slice(1));
-      const repeats = labels.has(words.text(row + 1, 0)) && indentOf(words, row + 1) === 0;
-      if (!repeats) break;
-      starts.push(row);
-    }
+  let labels: Set<string> | undefined;
+  for (let row = 2; row < words.height - 1; row++) {
+    if (words.indent(row) <= margin) continue;
+    labels ??= new Set(words.column(0, row).slice(1));
+    if (!labels.has(words.text(row + 1, 0)) || !overhangs(words, row)) break;
+    starts.push(row);
   }
   return starts.length > 1 ? starts.map((start, i) => words.slice(start, starts[i + 1])) : [words];
+}
+
+function columnsOf(block: Grid): Grid {
+  const words = isIndexName(block, 1) ? block.filter((row) => row !== 1) : block;
+  return cutAtGutters(words) ?? joinWords(words);
 }
 
 /** Sets blocks side by side. A later block of a triangle may leave out its empty first rows. */
 function joinBlocks(blocks: Grid[]): Grid {
   const [first] = blocks;
   const joined = new Grid(first.cells.source);
-  const widths = blocks.map((block) => block.widths[0]);
+  checkSize(
+    first.height * blocks.reduce((sum, { widths }) => sum + widths[0], 0),
+    MOST_CELLS,
+    'cells',
+  );
   for (const row of range(first.height)) {
-    blocks.forEach((block, b) => {
+    for (const block of blocks) {
       const own = row && (row + block.height - first.height || -1);
-      if (own > 0 && block.text(own, 0) !== first.text(row, 0)) {
-        throw block.rowError(own, 'This block has other rows than the first. Paste all the table.');
-      }
-      for (let j = b ? 1 : 0; j < widths[b]; j++) joined.copy(block, block.at(own, j));
-    });
+      const isStray =
+        own > 0 &&
+        (block.text(own, 0) !== first.text(row, 0) || block.extent(own) > block.widths[0]);
+      if (isStray)
+        throw block.rowError(
+          own,
+          'this row does not fit the blocks of the printout. Paste all of it, as it was printed.',
+        );
+      for (let j = Number(block !== first); j < block.widths[0]; j++)
+        joined.copy(block, block.at(own, j));
+    }
     joined.endRow();
   }
   return joined;
@@ -113,15 +92,13 @@ function joinBlocks(blocks: Grid[]): Grid {
 
 /** Columns with spaces between them, as R, pandas and NumPy print them or as people type them. */
 export function readAligned(text: string, account: Account): Grid {
-  const all = withoutTitles(withoutComments(split(withoutDecoration(text), ' '), account), account);
-  const hasValues = range(Math.min(all.height, 3)).some((row) => valuesIn(all, row) > 0);
+  const all = withoutComments(split(withoutPrintMarks(text), ' '), account);
+  const hasValues = all.top.some((row) => all.values(row) > 0);
   const isProse = (row: number) =>
-    hasValues && (valuesIn(all, row) === 0 || /^\[\d+ rows|dtype: /.test(all.line(row)));
-  const words = withoutFootnotes(all, account, isProse);
-  if (words.texts(0).includes('...')) {
-    throw words.rowError(0, 'The printout leaves data out. Write it all to a CSV file instead.');
-  }
-  const blocks = blocksOf(words).map((block) => cutAtGutters(block) ?? joinWords(block));
+    hasValues && (all.values(row) === 0 || /^\[\d+ rows|dtype: /.test(all.line(row)));
+  const words = withoutTitles(withoutFootnotes(all, account, isProse), account);
+  if (words.texts(0).includes('...')) throw words.rowError(0, TRUNCATED);
+  const blocks = blocksOf(words).map(columnsOf);
   if (blocks.length === 1) return blocks[0];
   account.note(`Joined the ${blocks.length} blocks of a wrapped printout.`);
   return joinBlocks(blocks);

@@ -1,7 +1,8 @@
 import type { Separator } from '../../model/reading.ts';
 import type { Account } from '../account.ts';
 import type { Grid } from '../grid.ts';
-import { withoutComments, withoutFootnotes, withoutTitles } from '../guess/margins.ts';
+import { withoutComments, withoutFootnotes } from '../guess/comments.ts';
+import { withoutTitles } from '../guess/titles.ts';
 import { split } from '../split.ts';
 
 /** CSV, TSV and their kin, as spreadsheets, R and pandas write them. */

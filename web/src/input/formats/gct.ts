@@ -14,7 +14,7 @@ export const readGct: Reader = (text, account) => {
   const grid = all.filter((row) => row === 2 || row > 2 + headings);
   const found = [grid.height - 1, grid.extent(0) - 1 - described];
   if (found[0] !== rows || found[1] !== columns) {
-    const message = `This GCT file announces ${rows} × ${columns} values, but has ${counted(found[0], 'row')} and ${counted(found[1], 'column')}. Correct the sizes, or check that the file is whole.`;
+    const message = `this GCT file announces ${rows} × ${columns} values, but has ${counted(found[0], 'row')} and ${counted(found[1], 'column')}. Correct the sizes, or check that the file is whole.`;
     throw all.rowError(1, message);
   }
   const hasText = (j: number) =>

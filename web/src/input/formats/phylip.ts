@@ -1,104 +1,102 @@
 import { Grid, range } from '../grid.ts';
-import { MISSING, WORD } from '../number.ts';
+import { BLANK, WORD } from '../number.ts';
 import { split } from '../split.ts';
+import { levelOf } from '../square.ts';
 import { opening, type Reader } from './format.ts';
 
 const STRICT_NAME = 10;
 
-/** How many values row i of n has: in a square, and in a triangle with or without its diagonal. */
-const SHAPES: ((i: number, n: number) => number)[] = [
-  (_, n) => n,
-  (i) => i,
-  (i) => i + 1,
-  (i, n) => n - i - 1,
-  (i, n) => n - i,
+/** How many values row i of n has, and which of them is on the diagonal. */
+type Shape = (i: number, n: number) => [values: number, diagonal?: number];
+
+const SHAPES: Shape[] = [
+  (i, n) => [n, i],
+  (i) => [i],
+  (i) => [i + 1, i],
+  (i, n) => [n - i - 1],
+  (i, n) => [n - i, 0],
 ];
 
-/** Where the name that opens a line ends, and which of the line's words come after it. */
-type Naming = (words: Grid, line: number, values: number) => [end: number, next: number];
+/** The offset at which the name that opens a line ends. */
+type Naming = (words: Grid, line: number) => number;
 
-const isValue = (words: Grid, line: number, j: number): boolean =>
-  words.kind(line, j) >= MISSING && words.kind(line, j) !== WORD;
-
-/** Up to a tab, or else the first word and each word that is too many or is no number. */
-const relaxed: Naming = (words, line, values) => {
-  const { source, starts, ends } = words.cells;
-  const width = words.widths[line];
-  const isTabbed = (j: number) => source[starts[words.at(line, j)] - 1] === '\t';
-  const isWord = (j: number) => words.kind(line, j) === WORD && !/^-?\d/.test(words.text(line, j));
-  let next = 1;
-  while (next < width && !isTabbed(next) && (isWord(next) || width - next > values)) next++;
-  return [ends[words.at(line, next - 1)], next];
+/** Up to a tab or, without one, up to the first number. */
+const relaxed: Naming = (words, line) => {
+  const tab = words.line(line).indexOf('\t');
+  if (tab >= 0) return words.span(line)[0] + tab;
+  let j = 1;
+  while (words.kind(line, j) === WORD && !/^-?[\d.]/.test(words.text(line, j))) j++;
+  return words.cells.ends[words.at(line, j - 1)];
 };
 
 /** Ten characters, which the first value may follow without a space. */
 const strict: Naming = (words, line) => {
-  const [start, stop] = words.span(line);
-  const end = Math.min(start + STRICT_NAME, stop);
-  const { ends } = words.cells;
-  return [end, range(words.widths[line]).filter((j) => ends[words.at(line, j)] <= end).length];
+  const [start, end] = words.span(line);
+  return Math.min(start + STRICT_NAME, end);
 };
 
+/** In a file with tabs, the first line of a lower triangle has none and is all name. */
+const tabbed: Naming = (words, line) =>
+  words.line(line).includes('\t') ? relaxed(words, line) : words.span(line)[1];
+
 /** Takes n names, each with its values over one or more lines, if that uses up the lines. */
-function gather(words: Grid, n: number, shape: (typeof SHAPES)[0], naming: Naming) {
+function gather(words: Grid, n: number, shape: Shape, naming: Naming): Grid | undefined {
   const { source, starts, ends } = words.cells;
   const grid = new Grid(source);
+  const { cells } = grid;
   let line = 1;
   for (let i = 0; i < n; i++) {
     if (line >= words.height) return undefined;
-    let wanted = shape(i, n);
-    const [nameEnd, next] = naming(words, line, wanted);
-    if (
-      next > 1 &&
-      !words
-        .texts(line)
-        .slice(0, next)
-        .some((_, j) => !isValue(words, line, j))
-    )
-      return undefined;
-    grid.cells.add(words.span(line)[0], nameEnd);
-    for (let from = next; ; from = 0) {
-      for (let j = from; j < words.widths[line]; j++) {
+    const nameEnd = naming(words, line);
+    cells.add(words.span(line)[0], nameEnd);
+    const full = cells.size + shape(i, n)[0];
+    do {
+      for (let j = 0; j < words.widths[line]; j++) {
         const cell = words.at(line, j);
-        grid.cells.add(Math.max(starts[cell], nameEnd), ends[cell]);
+        if (ends[cell] > nameEnd) cells.add(Math.max(starts[cell], nameEnd), ends[cell]);
       }
-      wanted -= words.widths[line++] - from;
-      if (wanted <= 0 || !isValue(words, line, 0)) break;
-    }
-    if (wanted !== 0) return undefined;
+      line++;
+    } while (cells.size < full && ![BLANK, WORD].includes(words.kind(line, 0)));
+    if (cells.size !== full) return undefined;
     grid.endRow();
   }
-  return line === words.height ? grid : undefined;
+  return line === words.height && grid.height === n ? grid : undefined;
+}
+
+/** The first way to read the lines that leaves a true diagonal or, with `lenient`, any way. */
+function firstFit(words: Grid, n: number, lenient: boolean): Grid | undefined {
+  let flawed: Grid | undefined;
+  for (const naming of [relaxed, tabbed, strict]) {
+    for (const shape of SHAPES) {
+      const grid = gather(words, n, shape, naming);
+      if (!grid) continue;
+      const diagonal = range(n).map((i) => grid.at(i, 1 + (shape(i, n)[1] ?? -2)));
+      if (levelOf(grid, diagonal) !== undefined) return grid;
+      flawed ??= grid;
+    }
+  }
+  return lenient ? flawed : undefined;
 }
 
 /** A count, then a name and its distances for each item: PHYLIP, mash, FastANI, skani, IQ-TREE. */
 export const readPhylip: Reader = (text, account) => {
-  const match = /^\s*(\d+)(?:[ \t]+\1)?[ \t]*[\r\n]/.exec(opening(text));
-  const n = Number(match?.[1]);
+  const start = opening(text);
+  const n = Number(/^\s*(\d+)(?:[ \t]+\1)?[ \t]*[\r\n]/.exec(start)?.[1]);
   if (!(n >= 2)) return undefined;
-  const sample = split(opening(text), ' ', 6);
-  const isNamed =
-    sample.kind(1, 0) === WORD && sample.numbers(2) + sample.numbers(1) + sample.numbers(3) > 0;
-  if (sample.widths[0] > 1 ? !isNamed : sample.widths.every((width) => width === 1))
-    return undefined;
+  const top = split(start, ' ', 4);
+  const isNamed = top.kind(1, 0) === WORD;
+  const hasValues = top.top.some((row) => row > 0 && top.widths[row] > 1 && top.values(row) > 0);
+  // A table of numbers can start with "3 3", but not with "3" and then a longer row.
+  if (!hasValues || (top.widths[0] > 1 && !isNamed)) return undefined;
   const words = split(text, ' ');
-  if (
-    words.numbers(words.height - 1) + words.numbers(1) === 0 &&
-    /[,;]/.test(words.line(1) + words.line(2))
-  )
-    return undefined;
-  // Names that hold numbers can make a line fit a shape with fewer values, so the most go first.
-  for (const naming of [relaxed, strict]) {
-    for (const shape of [0, 2, 4, 1, 3].map((i) => SHAPES[i])) {
-      const grid = gather(words, n, shape, naming);
-      if (!grid) continue;
-      account.implied = { header: false, labelColumn: 0 };
-      account.isMatrix = true;
-      account.note('The text is a PHYLIP matrix.');
-      return grid;
-    }
+  const grid = firstFit(words, n, isNamed);
+  if (grid) {
+    account.implied = { header: false, labelColumn: 0 };
+    account.isMatrix = true;
+    account.note('The text is a PHYLIP matrix.');
+  } else if (isNamed && !/[,;]/.test(top.line(2))) {
+    const message = `this announces a PHYLIP matrix of ${n} items, but the lines below do not hold a square or a triangle of that size. Check the count, and look for a missing or a spare value.`;
+    throw words.rowError(0, message);
   }
-  if (!isNamed || words.words(1) > 2) return undefined;
-  const message = `This announces a PHYLIP matrix of ${n} items, but the lines below do not hold a square or a triangle of that size. Check the count, and look for a missing value.`;
-  throw words.rowError(0, message);
+  return grid;
 };

@@ -8,6 +8,8 @@ import { isIdLike, isNameLike } from './names.ts';
 const SAMPLE_ROWS = 2000;
 /** Labels are looked for among this many columns of text. */
 const MOST_CANDIDATES = 50;
+/** Names with less variety than this are categories. */
+export const LEAST_VARIETY = 0.76;
 
 /** A sheet before the use of its columns is settled. */
 type Columns = Pick<Sheet, 'body' | 'names' | 'census'>;
@@ -18,60 +20,54 @@ export function variety(body: Grid, column: number): number {
   return new Set(sample).size / sample.length;
 }
 
-/** A few decimals among words are measurements with notes, such as "<0.1", not categories. */
-function isText({ census }: Columns, column: number): boolean {
-  const decimals = census.numbers(column) - census.count(column, WHOLE);
-  return census.words(column) > Math.max(census.numbers(column), 3 * decimals);
+/** Decimals among words are measurements with remarks, such as "<0.1", and not categories. */
+function isText({ census, names }: Columns, column: number): boolean {
+  const [words, numbers] = [census.words(column), census.numbers(column)];
+  const decimals = numbers - census.count(column, WHOLE);
+  const isLeading = column === 0 && !names && words > 0;
+  return words > 3 * decimals && (words > numbers || (isLeading && words === numbers));
 }
 
-const isFirst = ({ census }: Columns, column: number): boolean =>
-  column < MOST_CANDIDATES && range(column).every((j) => census.numbers(j) + census.words(j) === 0);
+/** Numbers that name rows: any under a heading such as "ID", distinct ones under a blank one. */
+function isIdentifier({ body, names, census }: Columns, column: number): boolean {
+  const name = names?.[column];
+  const numbers = census.numbers(column);
+  if (name === undefined || numbers === 0) return false;
+  if (isIdLike(name) && (census.count(column, WHOLE) === numbers || /id/i.test(name))) return true;
+  if (name === '' ? column !== census.first : !isNameLike(name)) return false;
+  const areWhole = census.count(column, WHOLE) === body.height;
+  return census.words(column) > 0 || (areWhole && variety(body, column) === 1);
+}
 
-/** Numbers that name rows: under a heading such as "ID", or distinct under a blank one. */
-function isIdentifier(columns: Columns, column: number): boolean {
+function isRepeatedByHeader({ body, names = [], census: { first } }: Columns): boolean {
+  if (names.length - first - 1 !== body.height) return false;
+  const heads = new Set(names.slice(first + 1));
+  return heads.size > 1 && body.column(first).every((label) => label && heads.has(label));
+}
+
+/** The column that names the rows, if any of the free ones does. */
+export function guessLabelColumn(columns: Columns, free: number[]): Guess<number | null> {
   const { body, names, census } = columns;
-  if (!names || census.numbers(column) === 0) return false;
-  const name = names[column] ?? '';
-  if (
-    isIdLike(name) &&
-    (census.count(column, WHOLE) === census.numbers(column) || /id/i.test(name))
-  )
-    return true;
-  if (name === '' ? !isFirst(columns, column) : !isNameLike(name)) return false;
-  if (census.words(column) > 0) return true;
-  return census.count(column, WHOLE) === body.height && variety(body, column) === 1;
-}
-
-function isRepeatedByHeader({ body, names }: Columns): boolean {
-  if (!names || names.length - 1 !== body.height) return false;
-  const heads = new Set(names.slice(1));
-  return heads.size > 1 && body.column(0).every((label) => heads.has(label));
-}
-
-/** The column that names the rows, if any does. */
-export function guessLabelColumn(
-  columns: Columns,
-  isFree: (column: number) => boolean,
-): Guess<number | null> {
-  const { body, names, census } = columns;
-  if (isRepeatedByHeader(columns)) return { value: 0, reason: 'the header has the same names' };
-  const all = range(census.width).filter(isFree);
-  const texts = all
-    .filter(
-      (j) =>
-        isText(columns, j) ||
-        (j === 0 && census.words(0) > 0 && census.words(0) >= census.numbers(0)),
-    )
-    .slice(0, MOST_CANDIDATES);
-  const isNamed = (j: number) =>
-    names !== undefined && (names[j] === '' || isNameLike(names[j] ?? ''));
-  const named = texts.find((j) => (isNamed(j) || isFirst(columns, j)) && variety(body, j) > 0.75);
-  if (named !== undefined) return { value: named, reason: 'it holds names' };
-  const distinct = texts.find((j) => variety(body, j) === 1);
-  if (distinct !== undefined) return { value: distinct, reason: 'it holds distinct names' };
-  const identifier = all.find((j) => isIdentifier(columns, j) && variety(body, j) === 1);
-  if (identifier !== undefined) return { value: identifier, reason: 'it holds identifiers' };
-  if (texts.length > 0) return { value: texts.find(isNamed) ?? texts[0], reason: 'it holds text' };
+  const texts = free.filter((j) => isText(columns, j)).slice(0, MOST_CANDIDATES);
+  const identifiers = free.filter((j) => isIdentifier(columns, j)).slice(0, MOST_CANDIDATES);
+  const isHeaded = (j: number) => j === census.first || isNameLike(names?.[j] ?? '');
+  const choices: [number[], (j: number) => boolean, string][] = [
+    [
+      free,
+      (j) => j === census.first && isRepeatedByHeader(columns),
+      'the header has the same names',
+    ],
+    [texts, (j) => isHeaded(j) && variety(body, j) >= LEAST_VARIETY, 'it holds names'],
+    [texts, (j) => variety(body, j) === 1, 'it holds distinct names'],
+    [identifiers, (j) => variety(body, j) === 1, 'it holds identifiers'],
+    [texts, (j) => isNameLike(names?.[j] ?? ''), 'it holds names'],
+    [identifiers, (j) => j === census.first, 'it holds identifiers'],
+    [texts, () => true, 'it holds text'],
+  ];
+  for (const [candidates, fits, reason] of choices) {
+    const value = candidates.find(fits);
+    if (value !== undefined) return { value, reason };
+  }
   return { value: null, reason: 'no column holds names or identifiers' };
 }
 
@@ -81,9 +77,15 @@ export function guessRole(columns: Columns, column: number): Guess<Role> {
   if (census.numbers(column) + census.words(column) === 0) {
     return { value: 'ignored', reason: 'no values' };
   }
-  if (isText(columns, column)) return { value: 'annotation', reason: 'text' };
-  if (!isIdentifier(columns, column)) return { value: 'measurement' };
-  return { value: variety(body, column) === 1 ? 'ignored' : 'annotation', reason: 'identifiers' };
+  if (isIdentifier(columns, column)) {
+    return { value: variety(body, column) === 1 ? 'ignored' : 'annotation', reason: 'identifiers' };
+  }
+  if (!isText(columns, column)) return { value: 'measurement' };
+  const isTruth = (row: number) => /^(?:true|false|NA|)$/i.test(body.text(row, column));
+  const isAlone = () => census.numeric.every((j) => isIdentifier(columns, j));
+  return body.top.every(isTruth) && isAlone()
+    ? { value: 'measurement', reason: 'true is 1' }
+    : { value: 'annotation', reason: 'text' };
 }
 
 /** Whether a column counts the rows, from 0 or from 1. */

@@ -1,11 +1,16 @@
 import type { Guess } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
-import { BLANK, MISSING, WHOLE, WORD } from '../number.ts';
-import { TOP_ROWS } from './margins.ts';
-import { isNameLike } from './names.ts';
+import { BLANK, WHOLE, WORD } from '../number.ts';
+import { levelOf } from '../square.ts';
+import { quoted } from '../wording.ts';
+import { isNameLike, namePair } from './names.ts';
+
+/** Words that head a row of numbers which are themselves names. */
+const AXIS = /^(?:time|hours?|days?|weeks?|months?|years?|dose|wavelength|country|region|city)$/i;
 
 const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;
 const rises = (values: number[]) => values.every((value, i) => i === 0 || value > values[i - 1]);
+const counts = (values: number[]) => values.every((value, i) => value === values[0] + i);
 
 /** The first row of a grid, beside a sample of the rows under it. */
 interface Top {
@@ -18,9 +23,8 @@ interface Top {
   numbers: number[];
 }
 
-type Rule = (top: Top) => Guess<boolean> | false;
-
-const yes = (reason: string): Guess<boolean> => ({ value: true, reason });
+/** Gives the reason why the first row is a header, if it has one. */
+type Rule = (top: Top) => string | false;
 
 /** Whether the first column names the rows, by words or by distinct whole numbers. */
 function hasLabels({ grid, below, corner }: Top): boolean {
@@ -29,101 +33,118 @@ function hasLabels({ grid, below, corner }: Top): boolean {
   return kinds.includes(WORD) || (labels.size === below.length && kinds.every((k) => k === WHOLE));
 }
 
+/** The first row of a bare matrix has a blank corner and repeats the first column, as headers do. */
+function isBareMatrix({ grid, below, numbers }: Top): boolean {
+  const isMirrored = below.every(
+    (i) => grid.text(i, 0) === grid.text(0, i) && grid.kind(i, i) === BLANK,
+  );
+  return isMirrored && grid.words(0) === 0 && !(numbers[0] <= 1 && counts(numbers));
+}
+
 const repeatsLabels: Rule = ({ grid, corner, names }) => {
-  const heads = new Set(names.slice(corner + 1).filter(Boolean));
-  if (heads.size < 2 || heads.size !== grid.height - 1) return false;
+  const heads = new Set(names.slice(corner + 1));
+  const isSquare = heads.size > 1 && heads.size === grid.height - 1 && !heads.has('');
+  if (!isSquare || ![BLANK, WORD].includes(grid.kind(0, corner))) return false;
   const labels = grid.column(corner).slice(1);
-  // The first row of a bare matrix also repeats its first column.
-  const isBare =
-    grid.kind(0, corner) >= WHOLE ||
-    grid.kind(0, corner) === MISSING ||
-    (grid.kind(0, corner) === BLANK &&
-      grid.kind(1, corner + 1) === BLANK &&
-      grid.kind(2, corner + 2) === BLANK &&
-      grid.kind(1, corner) > WORD);
-  if (isBare) return { value: false, reason: 'it holds values like the others' };
-  return labels.every((label) => heads.has(label)) && yes('it repeats the names of the rows');
+  return labels.every((label) => heads.has(label)) && 'it repeats the names of the rows';
 };
 
 const hasWordsOverNumbers: Rule = ({ grid, below, names, numbers, corner }) => {
-  const tally = (j: number, lowest: number, highest: number) =>
-    below.filter((row) => grid.kind(row, j) >= lowest && grid.kind(row, j) <= highest).length;
-  const isOverNumbers = (j: number) =>
-    tally(j, WORD, WORD) === 0
-      ? j > corner || tally(j, WHOLE, 255) > 0
-      : tally(j, WHOLE, 255) >= tally(j, WORD, WORD);
+  const isOverNumbers = (j: number) => {
+    const kinds = below.map((row) => grid.kind(row, j));
+    const [text, numeric] = [kinds.filter((k) => k === WORD), kinds.filter((k) => k >= WHOLE)];
+    return numeric.length >= Math.max(text.length, Number(j === corner));
+  };
   const words = range(names.length).filter((j) => grid.kind(0, j) === WORD && isOverNumbers(j));
-  // "1.2S" beside numbers is a slip, where "0h" beside "2h" is a name.
+  // "1.2S" among numbers is a slip, and so is a word, unless the numbers rise as on an axis.
   const sound = words.filter((j) => !/\d/.test(names[j]));
-  const isHeader =
-    words.length > numbers.length ||
-    (sound.length > 0 &&
-      (sound.length === numbers.length || rises(numbers)) &&
-      (sound[0] > corner || numbers.length === 0 || isNameLike(names[corner])));
-  return isHeader && yes('it has words over numbers');
+  const isAxis = sound.length > 0 && rises(numbers) && (sound[0] === corner || numbers.length > 4);
+  const isSlip = grid.kind(0, corner) >= WHOLE && words.length === 1;
+  return ((words.length > numbers.length && !isSlip) || isAxis) && 'it has words over numbers';
 };
 
 const hasEmptyCorner: Rule = (top) =>
   top.grid.kind(0, top.corner) === BLANK &&
   new Set(top.numbers).size === top.numbers.length &&
   hasLabels(top) &&
-  yes('its first cell is empty');
+  'its first cell is empty';
 
+/** R writes no heading over row names, and the names of columns may be numbers. */
 const isOneShort: Rule = (top) => {
-  const { grid, names } = top;
-  const isCounting = names.every((name, j) => name === String(Number(names[0]) + j));
-  const isNamed =
-    grid.cells.isQuoted(grid.at(0, 0)) || grid.numbers(0) === 0 || (isCounting && names.length > 1);
-  const isTriangle = names.length === 1 && grid.extent(2) === 3;
-  const isShort =
-    grid.extent(grid.height - 1) === names.length + 1 || grid.extent(1) === names.length + 1;
+  const { grid, names, below } = top;
+  const numbers = names.map(Number);
+  const isAxis = grid.kind(1, 0) === WORD ? rises(numbers) : names.length > 1 && counts(numbers);
+  const isShort = [1, grid.height - 1].some((row) => grid.extent(row) === names.length + 1);
+  const isTriangle = below.every((row) => grid.extent(row) === row + 1) && names.length === 1;
   return (
     isShort &&
-    isNamed &&
     !isTriangle &&
+    (isAxis || grid.cells.isQuoted(grid.at(0, 0))) &&
     hasLabels(top) &&
-    (grid.numbers(0) > 0 ||
-      grid.numbers(1) > 1 ||
-      (names.length < 2 && grid.height > 2) ||
-      names.includes(grid.text(1, 0))) &&
-    yes('it has a name for each column but the first')
+    'it has a name for each column but the first'
   );
 };
 
 const hasYears: Rule = ({ grid, below, corner, numbers }) => {
-  const values = below
-    .flatMap((row) =>
-      range(grid.widths[row])
-        .slice(corner + 1)
-        .map((j) => grid.cells.values[grid.at(row, j)]),
-    )
-    .filter((value) => !Number.isNaN(value));
+  const { values } = grid.cells;
+  const under = below.map((row) => values[grid.at(row, grid.extent(0) - 1)]);
+  const isNear = (value: number) =>
+    numbers.length > 1 ? isYear(value) : value > 1000 && value < 3000;
   return (
     grid.kind(0, corner) === WORD &&
     numbers.length > 0 &&
     numbers.every(isYear) &&
     (rises(numbers) || rises(numbers.map((year) => -year))) &&
-    2 * values.filter(isYear).length < values.length &&
-    (numbers.length > 1 || !values.some((value) => Math.abs(value - numbers[0]) < 1000)) &&
-    yes('it lists years')
+    2 * under.filter(isNear).length < under.length &&
+    'it lists years'
   );
 };
 
-const namesItsColumn: Rule = ({ names, corner }) =>
-  isNameLike(names[corner] ?? '') && yes(`it starts with “${names[corner]}”`);
+const namesItsColumn: Rule = ({ grid, below, names, corner }) => {
+  const [first = '', second = ''] = names.slice(corner);
+  const recurs = below.some((row) =>
+    [first, second].some(
+      (name) =>
+        grid
+          .texts(row)
+          .slice(0, corner + 2)
+          .includes(name) && Number.isNaN(Number(name)),
+    ),
+  );
+  const isHeading =
+    isNameLike(first) || AXIS.test(first) || (below.length > 1 && namePair(first, second));
+  return isHeading && !recurs && `it starts with ${quoted(first)}`;
+};
 
-/** pandas numbers the columns from 0 where they have no names. */
-const countsColumns: Rule = ({ grid, names }) =>
+const isQuotedAlone: Rule = ({ grid, names }) =>
+  names.every((_, j) => grid.cells.isQuoted(grid.at(0, j))) &&
+  !grid.cells.isQuoted(grid.at(1, names.length - 1)) &&
+  grid.kind(1, names.length - 1) >= WHOLE &&
+  'it is in quotes, unlike the numbers';
+
+/** pandas numbers the columns from 0 where they have no names, and gives each float a point. */
+const countsColumns: Rule = ({ grid, below, names }) =>
   names.length > 1 &&
-  names.length !== grid.height &&
-  names.every((name, j) => name === String(j) && grid.kind(1, j) > WHOLE) &&
-  yes('it numbers the columns');
+  below.length > 1 &&
+  names.every((name, j) => name === String(j)) &&
+  below.every((row) => grid.tally(row, WHOLE, WHOLE) === 0) &&
+  'it numbers the columns';
+
+const topsMatrix: Rule = ({ grid, below, names }) =>
+  names.length > 2 &&
+  names.length === grid.height - 1 &&
+  levelOf(
+    grid,
+    below.map((row) => grid.at(row, row - 1)),
+  ) === 0 &&
+  below.every((row) => grid.text(row, 0) === grid.text(1, row - 1)) &&
+  'the rows under it form a matrix';
 
 const isAllText: Rule = ({ grid, below, names }) =>
   below.every((row) => grid.numbers(row) === 0) &&
   grid.words(0) > 1 &&
   names.every((name, j) => below.every((row) => grid.text(row, j) !== name)) &&
-  yes('none of its words comes again');
+  'none of its words comes again';
 
 const RULES = [
   repeatsLabels,
@@ -132,23 +153,23 @@ const RULES = [
   isOneShort,
   hasYears,
   namesItsColumn,
+  isQuotedAlone,
   countsColumns,
+  topsMatrix,
   isAllText,
 ];
 
 /** Whether the first row names the columns. */
 export function guessHeader(grid: Grid): Guess<boolean> {
-  const below = range(Math.min(TOP_ROWS, grid.height)).slice(1);
+  const below = grid.top.slice(1);
   if (below.length === 0) return { value: grid.numbers(0) === 0 };
   const names = grid.texts(0).slice(0, grid.extent(0));
-  const corner = names.findIndex((_, j) =>
-    [0, ...below].some((row) => grid.kind(row, j) !== BLANK),
-  );
+  const corner = names.findIndex((_, j) => grid.top.some((row) => grid.kind(row, j) !== BLANK));
   const values = names.map((_, j) => grid.cells.values[grid.at(0, j)]).slice(corner + 1);
   const top = { grid, below, corner, names, numbers: values.filter((v) => !Number.isNaN(v)) };
-  for (const rule of RULES) {
-    const guess = rule(top);
-    if (guess) return guess;
+  for (const rule of isBareMatrix(top) ? [] : RULES) {
+    const reason = rule(top);
+    if (reason) return { value: true, reason };
   }
   return { value: false, reason: 'it holds values like the others' };
 }

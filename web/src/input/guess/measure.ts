@@ -1,5 +1,6 @@
+import { FarlinkError } from '../../model/error.ts';
 import type { Guess } from '../account.ts';
-import { type Grid, range } from '../grid.ts';
+import { range } from '../grid.ts';
 import { isLevel, LEVELS, type Square } from '../square.ts';
 import type { Values } from '../values.ts';
 import { quoted } from '../wording.ts';
@@ -15,20 +16,22 @@ export interface Survey {
   /** The extremes of the other numbers, zeros aside. */
   lowest: number;
   highest: number;
-  /** Whether the lower half, and the upper, has a number other than zero. */
-  halves: [boolean, boolean];
+  /** Whether each half has a number other than zero. */
+  hasLower: boolean;
+  hasUpper: boolean;
 }
 
 export function survey({ n, at }: Square, numbers: Values): Survey {
   let [lowest, highest] = [Infinity, -Infinity];
-  const halves: Survey['halves'] = [false, false];
+  let [hasLower, hasUpper] = [false, false];
   for (let i = 0; i < n; i++) {
     for (let j = 0; j < n; j++) {
       const value = numbers.of(at(i, j));
       if (!value || i === j || value === Infinity) continue;
       if (value < lowest) lowest = value;
       if (value > highest) highest = value;
-      halves[j > i ? 1 : 0] = true;
+      if (j > i) hasUpper = true;
+      else hasLower = true;
     }
   }
   const diagonal = range(n)
@@ -36,7 +39,7 @@ export function survey({ n, at }: Square, numbers: Values): Survey {
     .filter(Number.isFinite);
   const isCommon = (level: number) =>
     2 * diagonal.filter((value) => isLevel(value, level)).length > diagonal.length;
-  return { level: LEVELS.find(isCommon), lowest, highest, halves };
+  return { level: LEVELS.find(isCommon), lowest, highest, hasLower, hasUpper };
 }
 
 export const mayBeIdentity = ({ lowest, highest }: Survey): boolean =>
@@ -47,7 +50,6 @@ export function guessMeasure(
   square: Square,
   found: Survey,
   remarks: string,
-  body: Grid,
 ): Guess<'distances' | 'similarities'> {
   const { reason, heading } = square;
   if (found.level === 0)
@@ -61,7 +63,7 @@ export function guessMeasure(
     return { value: titled, reason: `${reason}, and the text says so` };
   if (!mayBeIdentity(found)) return { value: 'distances', reason };
   const message = `The values lie between ${found.lowest} and ${found.highest}, so they could be distances or percent similarities, as FastANI and skani write. Choose which.`;
-  throw body.cellError('ambiguous', 0, message, [
+  throw new FarlinkError('ambiguous', message, {}, [
     { label: 'They are similarities', options: { kind: 'similarities' } },
     { label: 'They are distances', options: { kind: 'distances' } },
   ]);

@@ -23,11 +23,11 @@ export function kindNamedBy(words: string): 'distances' | 'similarities' | undef
 /** "from" and "to", "Ref_file" and "Query_file", "sample1" and "sample2". */
 export function namePair(first: string, second: string): boolean {
   const both = `${first} ${second}`;
-  const stem = (name: string) => name.replace(/[\s_.-]?[12ab]$/i, '');
+  const stem = (name: string) => name.replace(/[\s_.-]?[012ab]$/i, '');
   return (
     /^(?:from\S* to|source\S* (?:target|dest)|origin\S* dest|ref\S* query|#?query\S* (?:ref|subject|target)|i j$)/i.test(
       both,
     ) ||
-    (/(?:1 .*2|[\s_.]a .*b)$/i.test(both) && stem(first) === stem(second))
+    (/(?:0 .*1|1 .*2|[\s_.]a .*b)$/i.test(both) && /\D/.test(first) && stem(first) === stem(second))
   );
 }

@@ -3,7 +3,7 @@ import type { Guess } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
 import { WHOLE, WORD } from '../number.ts';
 import { split } from '../split.ts';
-import { isComment } from './margins.ts';
+import { isComment } from './comments.ts';
 
 const SAMPLE_ROWS = 40;
 const SAMPLE_CHARACTERS = 200_000;
@@ -65,34 +65,45 @@ function tabsPad({ rows, even }: Trial): boolean {
   return !even && alike && rows.text(0, 0) !== '' && rows.extent(1) + rows.extent(0) > 2 * entries;
 }
 
+/** "1,05" is one number, though "1,5" is more likely two. */
+const cutsFractions = ({ separator, rows }: Trial): boolean =>
+  separator === ',' &&
+  rows.top.every((row) => rows.widths[row] === 2 && rows.tally(row, WHOLE, WHOLE) === 2) &&
+  rows.column(1).some((cell) => /^0\d/.test(cell));
+
+/** Whether spaces do better than a mark that leaves uneven rows, or few numbers. */
+function spacesWin(best: Trial, { rows, coverage }: Trial): boolean {
+  const last = rows.height - 1;
+  const isText = best.even && !best.merged && rows.kind(last, rows.extent(last) - 1) === WORD;
+  const cutsAtComma = (row: number) =>
+    rows.texts(row).some((cell, j) => rows.kind(row, j) === WORD && /\d,|,\d/.test(cell));
+  const fits = best.merged || best.coverage === 0 || !rows.top.slice(1).some(cutsAtComma);
+  return coverage > best.coverage && fits && !isText;
+}
+
 /** The separator that leaves rows of one width, and most of the text as numbers. */
 export function guessSeparator(text: string): Guess<Separator> {
   const declared = /^\ufeff?"?sep=([\t;|,])/i.exec(text)?.[1];
   if (declared) return { value: declared as Separator, reason: 'the first line says so' };
-  const end = text.length > SAMPLE_CHARACTERS ? text.indexOf('\n', SAMPLE_CHARACTERS) : -1;
-  const sample = text.slice(0, end < 0 ? 5 * SAMPLE_CHARACTERS : end);
-  const present = (['\t', ';', '|', ','] as const).filter((mark) => sample.includes(mark));
-  const trials = present.map((separator) => attempt(sample, separator));
-  const regular = ({ even, merged, coverage }: Trial) => Number(even && !merged && coverage > 0);
-  const [best] = trials
+  const end = text.indexOf('\n', SAMPLE_CHARACTERS);
+  const sample = text.slice(0, Math.min(end < 0 ? Infinity : end, 5 * SAMPLE_CHARACTERS));
+  const isRegular = (trial: Trial) =>
+    trial.even && !trial.merged && trial.coverage > 0 && !cutsFractions(trial);
+  const [best] = (['\t', ';', '|', ','] as const)
+    .filter((mark) => sample.includes(mark))
+    .map((mark) => attempt(sample, mark))
     .filter(({ cut }) => cut >= 0.5)
-    .sort((a, b) => regular(b) - regular(a) || b.coverage - a.coverage);
-  if (best && regular(best)) return { value: best.separator };
+    .sort((a, b) => Number(isRegular(b)) - Number(isRegular(a)) || b.coverage - a.coverage);
+  if (best && isRegular(best)) return { value: best.separator };
   if (best?.separator === '\t' && best.coverage > 0 && !best.merged) {
     return tabsPad(best) ? { value: ' ', reason: 'tabs line them up' } : { value: '\t' };
   }
   const spaces = attempt(sample, ' ');
-  if (!best) return { value: spaces.cut > 0 && spaces.coverage > 0 ? ' ' : '\t' };
-  const { rows } = spaces;
-  const isWhole = (row: number) =>
-    rows.texts(row).every((cell, j) => rows.kind(row, j) !== WORD || !/\d,|,\d/.test(cell));
-  const commasInNumbers = range(rows.height).slice(1).every(isWhole);
-  const spacesFit = best.merged || best.coverage === 0 || commasInNumbers;
-  const textOnly =
-    best.even &&
-    !best.merged &&
-    rows.kind(rows.height - 1, rows.extent(rows.height - 1) - 1) === WORD;
-  if (spaces.coverage <= best.coverage || !spacesFit || textOnly) return { value: best.separator };
-  const reason = best.separator === ',' ? 'the commas stand within numbers or names' : undefined;
-  return { value: ' ', reason };
+  if (best && !spacesWin(best, spaces)) return { value: best.separator };
+  // A single column is not cut at the spaces of its heading.
+  const isColumn =
+    spaces.coverage === 0 || spaces.rows.widths.slice(1).every((width) => width === 1);
+  if (isColumn && spaces.rows.numbers(0) < 2 && best?.separator !== '\t')
+    return { value: '\t', reason: 'there are none, so there is one column' };
+  return { value: ' ', reason: best && 'the other marks stand within names or numbers' };
 }

@@ -3,6 +3,7 @@ import { COMMA_OR_GROUP, POINT_OR_GROUP, WHOLE } from '../number.ts';
 
 const SUMMARY =
   /^\W*(?:(?:grand |column )?(?:totals?|sums?)|all|mean|average|avg|totale?|totaal|summe|gesamt\w*|somme|suma|moyenne|mittelwert|итого|合計|合计|总计)\W*$/i;
+export const MOST_SUMMARIES = 4;
 const MOST_COLUMNS_TRIED = 20;
 
 /** Whether a row is called a total or a mean and, within rounding, is that of the rows above. */
@@ -10,7 +11,8 @@ export function isSummary(body: Grid, row: number): boolean {
   const cells = body.texts(row);
   if (!SUMMARY.test(cells.find(Boolean) ?? '')) return false;
   let above = row;
-  while (above > 2 && above > row - 4 && SUMMARY.test(body.text(above - 1, 0))) above--;
+  while (above > 2 && above > row - MOST_SUMMARIES && SUMMARY.test(body.text(above - 1, 0)))
+    above--;
   const { kinds, values } = body.cells;
   const sumsUp = (column: number, thousand: number): boolean => {
     const value = (cell: number) =>

@@ -1,0 +1,63 @@
+import type { Account } from '../account.ts';
+import { type Grid, range } from '../grid.ts';
+import { BLANK, WHOLE, WORD } from '../number.ts';
+import { counted, quoted } from '../wording.ts';
+
+/** Whether a row is the bare name that opens a lower triangle, and not the header of one. */
+export function opensTriangle(grid: Grid, row: number): boolean {
+  const below = range(Math.min(3, grid.height - row - 1)).map((step) => row + 1 + step);
+  const grows = (next: number) => grid.kind(next, 0) === WORD && grid.values(next) === next - row;
+  const isHeader =
+    grid.texts(row).indexOf(grid.text(row + 1, 0)) > 0 || /\s\s/.test(grid.line(row));
+  return grid.values(row) === 0 && below.length > 0 && below.every(grows) && !isHeader;
+}
+
+export function skipRows(grid: Grid, skipped: number[], account: Account): Grid {
+  if (skipped.length === 0) return grid;
+  const more = skipped.length > 1 ? ` and ${counted(skipped.length - 1, 'more line')}` : '';
+  account.note(`Skipped ${quoted(grid.line(skipped[0]))}${more} above the data.`);
+  for (const row of skipped) account.remarks += ` ${grid.line(row).slice(0, 200)}`;
+  const last = skipped[skipped.length - 1];
+  return grid.filter((row) => row > last || !skipped.includes(row));
+}
+
+/** A row under the header that holds units or types. With a label, it is data with faults. */
+function isUnits(grid: Grid, row: number): boolean {
+  const [label, ...cells] = grid.texts(row);
+  const below = grid.kind(grid.height - 1, 0);
+  if (grid.numbers(row) > 0 || cells.some((cell) => /^[-<>~]?\d/.test(cell))) return false;
+  if (label === '') return below === WORD || (below >= WHOLE && grid.words(row) > 0);
+  const isBracketed = cells.some((cell) => /^[([]/.test(cell));
+  return grid.words(row, 1) > 0 && (below >= WHOLE || isBracketed || /^(?:units?|-)$/i.test(label));
+}
+
+/** Of the rows of words above the data, the one with a name for the most columns. */
+function bestHeader(grid: Grid, above: number[], width: number): number | undefined {
+  const names = (row: number) =>
+    new Set(grid.texts(row).filter((_, j) => j > 0 && grid.kind(row, j) === WORD)).size;
+  const isWide = (row: number) => 2 * names(row) >= width - 1;
+  const candidates = above.filter((row) => grid.numbers(row) === 0 && isWide(row));
+  const outdoes = (row: number, best: number) =>
+    names(row) > names(best) || (names(row) === names(best) && grid.followsBlankLine(row));
+  return candidates.reduce((best, row) => (outdoes(row, best) ? row : best), candidates[0]);
+}
+
+/** Drops titles and export details above the header of delimited text, and units below it. */
+export function withoutTitles(grid: Grid, account: Account): Grid {
+  const { top } = grid;
+  const width = Math.max(0, ...top.map((row) => grid.filled(row)));
+  const isDetail = (row: number) =>
+    grid.filled(row) <= 2 && (width > 2 || grid.text(row, 0).endsWith(':'));
+  const above = range(top.findIndex((row) => grid.numbers(row) > 0 && !isDetail(row)));
+  const header = bestHeader(grid, above, width);
+  if (header !== undefined) {
+    const isSkipped = (row: number) => row < header || (row > header && isUnits(grid, row));
+    return skipRows(grid, above.filter(isSkipped), account);
+  }
+  const isCount = (row: number) => grid.line(row) === String(grid.height - 1);
+  const isTitle = (row: number) =>
+    grid.filled(row) < Math.min(width, Math.max(2, width / 2)) &&
+    (grid.values(row) === 0 ? grid.kind(row, 0) !== BLANK : isCount(row) && grid.words(1) > 0) &&
+    !opensTriangle(grid, row);
+  return skipRows(grid, range(top.findIndex((row) => !isTitle(row))), account);
+}
