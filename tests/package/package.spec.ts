@@ -25,6 +25,15 @@ function printed(folder, code) {
   }).trim();
 }
 
+test('the reference names every export', () => {
+  const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+  const lists = read('web/src/index.ts').match(/(?<={)[^}]+/g);
+  const names = lists.flatMap((list) => list.match(/\b(?!type\b)\w+/g));
+  const reference = read('docs/library.md');
+  expect(names).toContain('cluster');
+  expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(reference))).toEqual([]);
+});
+
 test('installed from a git URL, it builds itself and clusters in Node', ({ folder }) => {
   folder.write({ 'package.json': '{}' });
   folder.install(`git+${pathToFileURL(ROOT)}`);
@@ -50,9 +59,18 @@ test.describe('installed from a tarball', () => {
     expect(printed(app, `${CLUSTER} console.log(heights);`)).toBe('17,23,28,43');
   });
 
+  test('require gives the same module as import', () => {
+    const code = `import { createRequire } from 'node:module';
+      import { cluster } from 'farlink';
+      const require = createRequire(import.meta.url);
+      require('farlink/element');
+      console.log(require('farlink').cluster === cluster);`;
+    expect(printed(app, code)).toBe('true');
+  });
+
   test('publint and attw find nothing wrong', () => {
     runTool('publint', ['--strict', tarball]);
-    runTool('attw', ['--profile', 'esm-only', tarball]);
+    runTool('attw', [tarball]);
   });
 
   for (const [module, moduleResolution] of [
@@ -74,9 +92,8 @@ test.describe('installed from a tarball', () => {
     });
   }
 
-  for (const { heading, code } of codeBlocks('docs/library.md').filter(
-    (b) => b.language === 'js',
-  )) {
+  const blocks = ['docs/library.md', 'docs/evidence.md'].flatMap(codeBlocks);
+  for (const { heading, code } of blocks.filter(({ language }) => language === 'js')) {
     if (code.includes('document.')) {
       test(`the example under “${heading}” draws a figure`, async ({ page }) => {
         app.write({ 'figure.html': `<body><script type="module">${code}</script>` });

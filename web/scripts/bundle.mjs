@@ -1,7 +1,8 @@
 // Bundles the named products, or all of them, around the core that is in build/wasm.
 import { join } from 'node:path';
 import { build } from 'vite';
-import { main, ROOT, runTool } from './shell.mjs';
+import { main, ROOT } from './shell.mjs';
+import { writeTypes } from './types.mjs';
 
 // The site comes last, because it offers the element and the single file for download.
 const ALL = ['library', 'types', 'element', 'file', 'site'];
@@ -9,7 +10,7 @@ const ALL = ['library', 'types', 'element', 'file', 'site'];
 await main(async () => {
   const named = process.argv.slice(2);
   for (const mode of named.length > 0 ? named : ALL) {
-    if (mode === 'types') runTool('tsc', ['-p', 'web/tsconfig.types.json']);
+    if (mode === 'types') writeTypes();
     else await build({ configFile: join(ROOT, 'web/vite.config.mjs'), mode, logLevel: 'warn' });
   }
 });
