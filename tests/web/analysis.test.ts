@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_ORDERED_ROWS } from '../../web/src/engine/analysis.ts';
 import {
   bootstrapSupport,
@@ -17,6 +18,7 @@ import {
   treeCorrelation,
 } from '../../web/src/index.ts';
 import { makeData } from '../bench/data.js';
+import { codeBlocks } from '../support/manual.ts';
 
 const read = (file) => readFileSync(`tests/fixtures/reference/${file}`, 'utf8');
 const cases = JSON.parse(read('cases.json'));
@@ -166,4 +168,14 @@ describe('bad arguments', async () => {
       message: expect.stringMatching(reason),
     });
   });
+});
+
+test("the manual's example prints what it says", async () => {
+  const [{ code }] = codeBlocks('docs/evidence.md');
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const folder = mkdtempSync('build/example-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(`${folder}/example.js`, code.replace("'farlink'", "'../../web/src/index.ts'"));
+  await import(resolve(folder, 'example.js'));
+  expect(log.mock.calls[0].join(' ')).toBe(/\/\/ (.*)/.exec(code)[1]);
 });

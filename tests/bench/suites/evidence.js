@@ -1,4 +1,6 @@
+import { timePage } from '../evidence/page.js';
 import { raceAnalyses } from '../evidence/race.js';
+import { options } from '../harness.js';
 
 const usual = { kind: 'clustered', d: 10 };
 const sizes = (analysis, n) => [n, 10 * n].map((rows) => ({ ...usual, analysis, n: rows }));
@@ -15,4 +17,6 @@ export default async () => {
     ...sizes('correlation of two trees', 1000),
     ...sizes('bootstrap', 100),
   ]);
+  if (!options['node-only'])
+    await timePage('Evidence in the page, from the click to the last number');
 };

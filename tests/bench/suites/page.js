@@ -32,7 +32,7 @@ const EXPORTS = [
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function csv(n, d, seed) {
+export function csv(n, d, seed) {
   const { values } = makeData({ kind: 'clustered', n, d, seed });
   const line = (_, row) =>
     `r${row},${Array.from(values.subarray(row * d, (row + 1) * d), (value) => value.toFixed(4))}`;
@@ -83,7 +83,7 @@ function instrument() {
   window.timing = window.timeUntil('#page-figure [data-mark=labels] text');
 }
 
-async function timed(page, selector, action) {
+export async function timed(page, selector, action) {
   await page.evaluate((selector) => {
     window.timing = window.timeUntil(selector);
   }, selector);
@@ -91,7 +91,7 @@ async function timed(page, selector, action) {
   return page.evaluate(() => window.timing);
 }
 
-async function openFile(context) {
+export async function openFile(context) {
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(instrument);
@@ -99,7 +99,7 @@ async function openFile(context) {
   return { page, opening: await page.evaluate(() => window.timing) };
 }
 
-async function paste(page, n, text) {
+export async function paste(page, n, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   const box = page.getByRole('textbox', { name: 'Data', exact: true });
   await box.selectText();
@@ -118,7 +118,7 @@ async function exportRow(page, name) {
   return { ...columns([timing]), File: `${count(Math.ceil(size / 1000))} kB` };
 }
 
-function columns(timings) {
+export function columns(timings) {
   const longest = median(timings.map((timing) => timing.longest));
   return {
     Time: seconds(median(timings.map((timing) => timing.time))),
