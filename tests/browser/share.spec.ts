@@ -58,6 +58,12 @@ test('the stored link and file open, and leave what was pasted', async ({ page }
   await expectStoredAnalysis(page);
 });
 
+test('a link to someone else’s offline copy opens when pasted as data', async ({ page }) => {
+  await open(page);
+  await dataBox(page).fill(`file:///C:/Downloads/farlink.html${STORED_LINK}`);
+  await expectStoredAnalysis(page);
+});
+
 test('a reload keeps changes made after opening a link', async ({ page }) => {
   await open(page, `./${STORED_LINK}`);
   await enter(page, (await dataBox(page).inputValue()).replace('Oslo', 'Bergen'), 'Bergen');

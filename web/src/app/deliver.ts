@@ -15,11 +15,10 @@ const LONGEST_SHOWN = 100_000;
 const pageUrl = (): string => location.href.replace(/[?#].*/, '');
 
 /** What to know about anything that refers to this page's address. */
-function reach(): string {
+function reach(elsewhere = ''): string {
   const isLocal = ['', 'localhost', '127.0.0.1'].includes(location.hostname);
-  return isLocal
-    ? 'It holds your data, and points to this copy of Farlink, so it works only on this computer.'
-    : 'It holds your data.';
+  const local = ` It points to the copy of Farlink on this computer. ${elsewhere}`;
+  return `It holds your data.${isLocal ? local : ''}`;
 }
 
 export function saveFile(name: string, content: Blob): Notice {
@@ -52,7 +51,11 @@ export async function copy(what: string, text: string, advice = ''): Promise<Not
 }
 
 export async function copyLink(saved: SavedAnalysis): Promise<Notice> {
-  return copy('link', pageUrl() + (await toFragment(saved)), reach());
+  return copy(
+    'link',
+    pageUrl() + (await toFragment(saved)),
+    reach('Others can paste it into the Data box of their own copy.'),
+  );
 }
 
 export async function copyElement(saved: SavedAnalysis): Promise<Notice> {

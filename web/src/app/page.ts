@@ -1,5 +1,5 @@
 import { render } from 'lit';
-import { fromFragment, holdsAnalysis } from '../export/link.ts';
+import { fragmentOf, fromFragment } from '../export/link.ts';
 import { printFigureAlone } from '../export/print.ts';
 import { isSavedAnalysis, readAnalysis, type SavedAnalysis } from '../export/saved.ts';
 import type { Dataset } from '../model/dataset.ts';
@@ -72,14 +72,14 @@ export class Page {
     await this.#shelf.restore().catch((error: unknown) => this.#notices.showError(error));
     this.#hosts.data.inert = false;
     addEventListener('pagehide', () => this.#shelf.save());
-    addEventListener('hashchange', () => this.#followLink());
-    if (!(await this.#followLink())) this.#load();
+    addEventListener('hashchange', () => this.#followLink(location.href));
+    if (!(await this.#followLink(location.href))) this.#load();
   }
 
-  /** Opens the analysis in the address, if there is one. It then lives on the shelf, like any other. */
-  async #followLink(): Promise<boolean> {
-    const fragment = location.hash;
-    if (!holdsAnalysis(fragment)) return false;
+  /** Opens the analysis in a link, if there is one. It then lives on the shelf, like any other. */
+  async #followLink(link: string): Promise<boolean> {
+    const fragment = fragmentOf(link);
+    if (!fragment) return false;
     try {
       this.#open('Shared analysis', await fromFragment(fragment));
       history.replaceState(null, '', location.pathname + location.search);
@@ -91,6 +91,10 @@ export class Page {
   }
 
   #claim(text: string): boolean {
+    if (fragmentOf(text)) {
+      this.#followLink(text);
+      return true;
+    }
     if (!isSavedAnalysis(text)) return false;
     try {
       this.#open('Saved analysis', readAnalysis(text));

@@ -34,8 +34,10 @@ export async function toFragment(saved: SavedAnalysis): Promise<string> {
   throw tooLarge('These data are too large for a link', 'Save the analysis as a file instead.');
 }
 
-export function holdsAnalysis(fragment: string): boolean {
-  return fragment.startsWith(PREFIX);
+/** The fragment of a share link, or undefined for any other address or text. */
+export function fragmentOf(text: string): string | undefined {
+  const start = new RegExp(String.raw`^\s*(?:https?|file):[^\s#]+(?=${PREFIX})`).exec(text);
+  return start ? text.slice(start[0].length).trimEnd() : undefined;
 }
 
 export async function fromFragment(fragment: string): Promise<SavedAnalysis> {

@@ -8,13 +8,12 @@ const LONGEST_PAGE = 200 * 96;
  * alone, so that "Save as PDF" gives a vector figure. Without a figure, the document prints as usual.
  */
 export function printFigureAlone(draw: () => SVGSVGElement | undefined): void {
-  const sheet = new CSSStyleSheet();
-  document.adoptedStyleSheets.push(sheet);
+  const style = document.head.appendChild(document.createElement('style'));
   let figure: SVGSVGElement | undefined;
 
   const restore = (): void => {
     figure?.remove();
-    sheet.replaceSync('');
+    style.textContent = '';
   };
   window.addEventListener('afterprint', restore);
   window.addEventListener('beforeprint', () => {
@@ -24,12 +23,12 @@ export function printFigureAlone(draw: () => SVGSVGElement | undefined): void {
     const { width, height } = figureSize(figure);
     const scale = Math.min(1, LONGEST_PAGE / Math.max(width, height));
     document.body.append(figure);
-    sheet.replaceSync(`
+    style.textContent = `
       @page { size: ${Math.ceil(width * scale)}px ${Math.ceil(height * scale)}px; margin: 0; }
       body > svg { display: none; }
       @media print {
         body > * { display: none !important; }
         body > svg { display: block !important; position: fixed; inset: 0; width: 100%; height: 100%; }
-      }`);
+      }`;
   });
 }
