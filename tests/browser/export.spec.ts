@@ -71,7 +71,7 @@ test('the SVG stands alone, with whole labels as text, in every view', async ({
     ...['vertical', 'radial', 'horizontal'].map(
       (layout) => () => choice(page, 'Layout').selectOption(layout),
     ),
-    ...['Heatmap', 'Scatter'].map((view) => () => button(page, view).click()),
+    ...['Heatmap', 'Scatter', 'Steps'].map((view) => () => button(page, view).click()),
   ]) {
     await show();
     const { text } = await exported(page, 'SVG');
@@ -82,6 +82,41 @@ test('the SVG stands alone, with whole labels as text, in every view', async ({
     expect({ clipped, foreign }).toEqual({ clipped: [], foreign: 0 });
   }
 });
+
+test('the Compare view exports its tanglegram', async ({ page, context }) => {
+  await openAwkward(page);
+  await button(page, 'Compare').click();
+  await expect(
+    page.locator('#page-compare svg text', { hasText: 'onerror' }).first(),
+  ).toBeVisible();
+  const { texts, clipped, foreign } = await inspect(context, (await exported(page, 'SVG')).text);
+  expect(texts).toEqual(expect.arrayContaining([...AWKWARD_LABELS, 'Single linkage, Euclidean']));
+  expect({ clipped, foreign }).toEqual({ clipped: [], foreign: 0 });
+});
+
+for (const [shape, n, linkage, row] of [
+  ['50,000 identical rows', 50_000, 'complete', () => '1,1'],
+  ['a chain 50,000 deep', 50_001, 'single', (i) => `${i * i},0`],
+  ['an inverted tree', 3, 'centroid', (i) => ['0,0', '2,0', '1,1.9'][i]],
+]) {
+  test(`every export copes with ${shape}`, async ({ page }) => {
+    test.slow();
+    await open(page);
+    await choice(page, 'Linkage').selectOption(linkage);
+    await openFile(
+      page,
+      `name,x,y\n${Array.from({ length: n }, (_, i) => `r${i},${row(i)}`).join('\n')}`,
+    );
+    await expect(groupRows(page).first()).toContainText(/r\d/, { timeout: 120_000 });
+    const lines = async (name) => (await exported(page, name)).text.trim().split('\n');
+    expect(await lines('Groups')).toHaveLength(n + 1);
+    expect(await lines('Linkage matrix')).toHaveLength(n - 1);
+    expect((await lines('Newick'))[0].match(/r\d+/g)).toHaveLength(n);
+    for (const name of ['SVG', 'R script', 'Python script']) {
+      expect((await exported(page, name)).text).not.toMatch(/NaN|undefined|Infinity/);
+    }
+  });
+}
 
 test('another renderer draws the SVG with every label', async ({ page }) => {
   await openAwkward(page);

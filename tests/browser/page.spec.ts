@@ -7,6 +7,7 @@ import {
   enter,
   examples,
   expectAccessible,
+  exported,
   FORMS,
   fixture,
   groupRows,
@@ -74,6 +75,21 @@ test('every example draws, with its credit', async ({ page }) => {
     await expect(page.locator('main').getByText(label).first()).toBeAttached();
     await expect(page.locator('#page-figure svg text').first()).toBeVisible();
   }
+});
+
+test('after a burst of changes, the tree is that of the last', async ({ page }) => {
+  await open(page);
+  await openFile(page, largeTable(20_000));
+  for (const linkage of ['average', 'ward', 'single'])
+    await choice(page, 'Linkage').selectOption(linkage);
+  await examples(page).selectOption('Five bacteria');
+  await choice(page, 'Linkage').selectOption('single');
+  await expect(leaves(page)).toHaveCount(5);
+  const heights = (await exported(page, 'Linkage matrix')).text
+    .trim()
+    .split('\n')
+    .map((line) => line.split(',')[2]);
+  expect(heights).toEqual(['17', '21', '21', '28']);
 });
 
 test('an error takes the tree and its exports away, and leaves the text', async ({ page }) => {
