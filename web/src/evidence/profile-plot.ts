@@ -71,7 +71,7 @@ function scaleOver(
   values: number[],
   range: [bottom: number, top: number],
 ): ScaleLinear<number, number> {
-  return scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], range).nice(2);
+  return scaleLinear([Math.min(0, ...values), Math.max(0, ...values) || 1], range);
 }
 
 /** Draws the values for k = 2, 3, …, and returns their points. */

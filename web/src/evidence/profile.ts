@@ -24,7 +24,7 @@ const STEPS: Record<string, number> = {
 
 function describe(tree: Tree, { means }: SilhouetteProfile, k: number): string {
   const height = formatNumber(mergeHeightAt(tree, k));
-  return `${counted(k, 'group')}: mean silhouette ${formatScore(means[k - 2])}, next merge at ${height}`;
+  return `${counted(k, 'group')}: silhouette ${formatScore(means[k - 2])}, height ${height}`;
 }
 
 /** The plot against the number of groups, which is also a slider that sets the cut. */

@@ -123,7 +123,7 @@ export class Computation {
     // The picture does not wait for the bootstrap.
     if (!figure.support || this.#supported?.tree === tree) return;
     const values = await optional(this.#support, [tree], { support: undefined }, (control) =>
-      bootstrapSupport(data, tree, { ...method, ...control }),
+      bootstrapSupport(data, tree, { ...method, ...control, background: true }),
     );
     if (!values) return;
     this.#supported = { tree, values };

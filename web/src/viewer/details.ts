@@ -5,7 +5,7 @@ import type { Scene } from '../draw/scene.ts';
 import { counted, formatNumber } from '../draw/text.ts';
 import { farthestPair } from '../engine/analysis.ts';
 import { labelOf } from '../model/dataset.ts';
-import { linkageOf } from '../model/method.ts';
+import { isExactComplete } from '../model/method.ts';
 import { heightOf, sizeOf } from '../tree/members.ts';
 
 const NAMED_ROWS = 3;
@@ -55,9 +55,8 @@ export async function findPair(
 ): Promise<number[] | undefined> {
   const { tree, first } = placement;
   const { data, method = {} } = options;
-  const exact = linkageOf(method) === 'complete' && method.algorithm !== 'clink';
-  if (!data || !exact || node < tree.n) return undefined;
-  const { rows } = await farthestPair(data, tree, node - tree.n, method);
+  if (!data || !isExactComplete(method) || node < tree.n) return undefined;
+  const { rows } = await farthestPair(data, tree, node - tree.n, { ...method, background: true });
   return rows.sort((a, b) => first[a] - first[b]);
 }
 
