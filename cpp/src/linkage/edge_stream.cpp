@@ -10,6 +10,8 @@
 namespace farlink {
 namespace {
 
+constexpr int kStep = 8;
+
 // The minimum spanning forest of the edges seen so far. As in Sibson's pointer representation,
 // each row points to the leader of the cluster that it joins, by the edge at which it joins. The
 // leaders are chosen in a scrambled order, so paths are short (Smirnov and Morozov's triplets).
@@ -24,6 +26,13 @@ class SpanningForest {
   [[nodiscard]] int leader(int row, double length) const {
     while (links_[row].edge.distance <= length) row = links_[row].to;
     return row;
+  }
+
+  [[gnu::noinline]] void offer(int row, std::span<const int> others, const double* lengths) {
+    for (const int other : others) {
+      const double length = lengths[other];
+      if (leader(row, length) != leader(other, length)) add({length, row, other});
+    }
   }
 
   // Zips the paths from the edge's two rows together. The longest edge of a cycle drops out.
@@ -85,27 +94,25 @@ class SpanningForest {
   std::vector<Ranked> downward_;  // leaders before the rows that point to them
 };
 
-// Offers the edges from one row to the later rows, and returns how many needed a close look. Two
-// rows are joined by the time that both have joined the pivot, which rules most edges out at once.
-[[gnu::noinline]] int offer(SpanningForest& forest, int row, int n, const double* lengths,
-                            const double* heights) {
+// Two rows are joined by the time that both have joined a pivot, which rules most edges out. This
+// lists the others, from one row to the later rows. It reads up to kStep entries past the end.
+[[gnu::noinline]] int list_short_edges(int row, int n, const double* lengths, const double* heights,
+                                       int* others) {
   const Doubles own = splat(heights[row]);
   const auto is_short = [&](int at) {
     return load(lengths + at) < greater(own, load(heights + at));
   };
-  int looks = 0;
-  for (int first = row + 1; first < n; first += 4) {
-    if (!any(is_short(first) | is_short(first + 2))) continue;
-    for (int other = first; other < std::min(first + 4, n); ++other) {
-      const double length = lengths[other];
-      if (length >= greater(own[0], heights[other])) continue;
-      ++looks;
-      if (forest.leader(row, length) != forest.leader(other, length)) {
-        forest.add({length, row, other});
-      }
+  int count = 0;
+  for (int first = row + 1; first < n; first += kStep) {
+    if (!any(is_short(first) | is_short(first + 2) | is_short(first + 4) | is_short(first + 6))) {
+      continue;
+    }
+    for (int other = first; other < std::min(first + kStep, n); ++other) {
+      others[count] = other;
+      count += is_short(other)[0] != 0 ? 1 : 0;
     }
   }
-  return looks;
+  return count;
 }
 
 }  // namespace
@@ -116,9 +123,10 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
   const int n = proximity.size();
   require_memory(n, 400.0 * n, 1);
   const auto targets = proximity.all_targets();
-  const std::size_t stride = n + 4;
+  const std::size_t stride = n + kStep;
   std::vector<double> lengths(kBatch * stride);
   std::vector<double> heights(kPivots * stride, kInfinity);
+  std::vector<int> others(n);
   SpanningForest forest(n);
 
   // In row order, sorted rows would each replace most of the forest, so the batches leap about.
@@ -134,17 +142,20 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
     const auto sources = std::span(rows).first(std::min(kBatch, n - first));
     targets->distances(sources, first, n, lengths.data(), stride);
     for (const int row : sources) {
-      // The pivot that this row joins first rules out most. A new one is worth n / 2 looks.
+      // The pivot that this row joins first rules out most. A new one is worth n / 6 looks.
       double* best = heights.data();
       for (int pivot = 0; pivot < kPivots; ++pivot) {
         if (heights[pivot * stride + row] < best[row]) best = &heights[pivot * stride];
       }
-      if (looks > n / 2) {
+      if (looks > n / 6) {
         best = &heights[oldest++ % kPivots * stride];
         forest.heights_from(row, best);
         looks = 0;
       }
-      looks += offer(forest, row, n, &lengths[(row - first) * stride], best);
+      const double* from_row = &lengths[(row - first) * stride];
+      const int count = list_short_edges(row, n, from_row, best, others.data());
+      forest.offer(row, std::span(others).first(count), from_row);
+      looks += count;
     }
     progress(static_cast<double>(done) / batches);
   }
