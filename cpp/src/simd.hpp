@@ -48,6 +48,14 @@ T lesser(T a, T b) {
   return b < a ? b : a;
 }
 
+// Adding this to a number leaves the nearest whole number in the low bits of the sum.
+inline constexpr double kRoundingShift = 0x1.8p52;
+
+inline Ints load_as_ints(const double* from) {
+  return __builtin_shufflevector((Ints)(load(from) + kRoundingShift),
+                                 (Ints)(load(from + 2) + kRoundingShift), 0, 2, 4, 6);
+}
+
 #ifdef __wasm_simd128__
 
 inline Doubles magnitude(Doubles x) { return (Doubles)wasm_f64x2_abs((v128_t)x); }

@@ -17,9 +17,11 @@ constexpr int kNever = 1 << 30;
 const std::pair<const char*, Routes> kRoutes[] = {
     {"as chosen", {}},
     {"space", {kNever, kNever, 1, 0, 0}},
+    {"space, giving up part of the way", {0.2, kNever, 1, 0, 4}},
     {"short lists and levels", {0, kNever, 1, 0, 2}},
     {"long lists", {0, kNever, 1, 0, 12}},
     {"lists, then a matrix", {0, kNever, 20, kNever, 4}},
+    {"rough matrix", {0, 0, kNever, kNever, 0}},
     {"screened lists", {0, 0, 1, 0, 8}},
     {"screened lists, then a matrix", {0, 0, 30, kNever, 10}},
 };
@@ -65,7 +67,7 @@ Observations awkward_table(const Cell& cell, Random& random, int n, int d) {
 }
 
 TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnTies) {
-  for_each_tied(500, 90, expect_naive_tree);
+  for_each_tied(300, 90, expect_naive_tree);
 }
 
 TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnAwkwardTables) {

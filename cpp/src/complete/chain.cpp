@@ -28,6 +28,12 @@ void Chain::settle(int slot) {
   }
 }
 
+void Chain::settle_all() {
+  for (int slot = 0; slot < std::ssize(states_); ++slot) {
+    while (states_[slot] < State::stuck) settle(slot);
+  }
+}
+
 bool Chain::find_nearest(Link& link, Candidate known) {
   found_.clear();
   rivals_.resize(link.first_rival);

@@ -34,10 +34,12 @@ class Chain {
   Chain(Neighbourhoods& neighbourhoods, std::vector<Cluster> clusters, Forest& forest);
 
   [[nodiscard]] State state(int slot) const { return states_[slot]; }
-  [[nodiscard]] Cluster cluster(int slot) const { return clusters_[slot]; }
+  [[nodiscard]] std::vector<Cluster> clusters() && { return std::move(clusters_); }
 
   // Follows nearest neighbours, merging each mutual pair, until this cluster merges or is stuck.
   void settle(int slot);
+  // Goes on until every cluster is stuck. So is the last one, which has no neighbour.
+  void settle_all();
 
  private:
   struct Link {

@@ -1,11 +1,12 @@
 #include "complete/complete.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
+#include <utility>
 
 #include "complete/level.hpp"
 #include "complete/reduce.hpp"
+#include "complete/rough_matrix.hpp"
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
 #include "memory.hpp"
@@ -14,9 +15,11 @@
 namespace farlink {
 namespace {
 
-// Plans by rough costs, in nanoseconds for one pair.
-constexpr double kStoredPair = 8;
-constexpr double kListedPair = 60;
+// Rough costs in nanoseconds: of a pair on each kind of matrix, and of the lists of a round.
+constexpr double kStoredPair = 2.3;
+constexpr double kRoughPair = 3;
+constexpr double kListedPair = 90;
+constexpr double kListedRow = 2000;
 
 // Merges identical rows of a table, so that no later stage pays for them.
 void absorb_duplicates(const Proximity& proximity, Forest& forest) {
@@ -30,79 +33,102 @@ void absorb_duplicates(const Proximity& proximity, Forest& forest) {
   }
 }
 
-class Rounds {
+// Chooses each next stage by what it would cost.
+class Planner {
  public:
-  Rounds(const Proximity& proximity, const Routes& routes, Forest& forest)
-      : proximity_(proximity), routes_(routes), forest_(forest), rows_(forest.cluster_count()) {
-    const Observations* points = proximity.points();
-    if (points != nullptr && points->d >= routes.least_screened_columns &&
-        rows_ > routes.few_clusters) {
-      screen_.emplace(proximity);
+  Planner(const Proximity& proximity, const Routes& routes, Forest& forest, Progress progress)
+      : proximity_(proximity),
+        routes_(routes),
+        forest_(forest),
+        progress_(progress),
+        rows_(forest.cluster_count()),
+        columns_(proximity.table() != nullptr ? proximity.table()->d : 0),
+        screens_(proximity.points() != nullptr && columns_ >= routes.least_screened_columns) {}
+
+  void run() {
+    if (suits_space()) {
+      const double round = (scan_cost() * rows_ / 2 + kListedRow) * rows_;
+      merge_in_space(proximity_, round * routes_.patience, forest_, progress_);
     }
-  }
-
-  void run(Progress progress) {
-    while (!is_matrix_cheaper()) {
-      const int before = forest_.cluster_count();
-      const double share = 1 / std::max(2.0, 1 + std::log(before / 1000.0) / 2);
-      const Floor floor =
-          merge_round(proximity_, screen(), neighbours(), forest_, progress.stage(0, share));
-      progress = progress.stage(share, 1);
-      ++rounds_;
-
-      const int left = forest_.cluster_count();
-      if (left == 1) return;
-      if (left <= 0.75 * before) continue;
-      if (screen_) {
-        screen_.reset();
-        continue;
-      }
-      stalled_ = true;
-      widening_ *= 4;
-      if (floor.clusters > left / 4 || !is_matrix_cheaper()) {
-        merge_level(proximity_, floor.distance, forest_, progress.stage(0, share));
-        progress = progress.stage(share, 1);
+    while (clusters() > 1) {
+      if (!is_matrix_cheaper()) {
+        run_round();
+      } else if (screens_) {
+        merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
+        screens_ = false;
+      } else {
+        merge_on_matrix(proximity_, forest_, progress_);
       }
     }
-    if (forest_.cluster_count() > 1) merge_on_matrix(proximity_, screen(), forest_, progress);
   }
 
  private:
-  [[nodiscard]] const Screen* screen() const { return screen_ ? &*screen_ : nullptr; }
-  [[nodiscard]] double columns() const {
-    return proximity_.table() != nullptr ? proximity_.table()->d : 0;
+  [[nodiscard]] int clusters() const { return forest_.cluster_count(); }
+
+  const Screen* screen() {
+    if (screens_ && !screen_) screen_.emplace(proximity_);
+    return screens_ ? &*screen_ : nullptr;
+  }
+
+  // Takes the share of the remaining progress that one scan is likely to be.
+  Progress next_scan() {
+    const double share = 1.0 / (clusters() < 30'000 ? 2 : clusters() < 200'000 ? 3 : 4);
+    return std::exchange(progress_, progress_.stage(share, 1)).stage(0, share);
+  }
+
+  void run_round() {
+    const int before = clusters();
+    ++rounds_;
+    const Floor floor = merge_round(proximity_, screen(), neighbours(), forest_, next_scan());
+    if (clusters() <= 0.75 * before) return;
+    if (std::exchange(screens_, false)) return;
+    stalled_ = true;
+    widening_ *= 4;
+    if (floor.clusters > clusters() / 4 || !is_matrix_cheaper()) {
+      merge_level(proximity_, floor.distance, forest_, next_scan());
+    }
+  }
+
+  [[nodiscard]] bool suits_space() const {
+    if (proximity_.points() == nullptr || routes_.patience == 0) return false;
+    if (screens_ && is_matrix_cheaper()) return false;
+    // With many columns it pays only where the rows are many, and lie in few dimensions or groups.
+    return columns_ <= 16 || (rows_ > 300 * columns_ && rows_ * columns_ < 3e7);
   }
 
   // The cost of one scan, shared among the pairs of clusters.
   [[nodiscard]] double scan_cost() const {
-    const double size = rows_ / forest_.cluster_count();
-    return size * size * (0.6 + columns() * (screen_ ? 0.016 : 0.14));
+    const double size = rows_ / clusters();
+    return size * size * (screens_ ? 0.1 + 0.018 * columns_ : 0.3 + 0.14 * columns_) + 0.4;
   }
 
   [[nodiscard]] bool is_matrix_cheaper() const {
-    const int clusters = forest_.cluster_count();
-    if (clusters <= routes_.few_clusters) return true;
+    if (clusters() <= routes_.few_clusters) return true;
+    if (routes_.most_stored_clusters == 0) return false;
     // Given distances are a matrix already, so theirs need only fit.
-    if (columns() == 0 && rounds_ > 0)
-      return 8.0 * clusters * clusters < kMemoryLimit / 2 && routes_.most_stored_clusters > 0;
-    if (clusters > routes_.most_stored_clusters) return false;
-    return stalled_ || kStoredPair + (screen_ ? 0.3 * columns() : 0) < 1.5 * scan_cost();
+    if (columns_ == 0) return rounds_ > 0 && 16.0 * clusters() * clusters() < kMemoryLimit;
+    // Single rows with no screen are read where they are, so the same memory holds more of them.
+    const double room = !screens_ && clusters() == rows_ ? 2 : 1;
+    if (clusters() > room * routes_.most_stored_clusters) return false;
+    return stalled_ ||
+           (screens_ ? kRoughPair : kStoredPair) < scan_cost() + 2 * kListedRow / clusters();
   }
 
   [[nodiscard]] int neighbours() const {
-    const double clusters = forest_.cluster_count();
     const double wanted = routes_.neighbours > 0
                               ? routes_.neighbours
-                              : std::max(32.0, clusters * scan_cost() / kListedPair);
-    const double affordable = (2e6 + 32 * rows_) / clusters;
-    return static_cast<int>(
-        std::min({wanted * widening_, affordable * (stalled_ ? 4 : 1), clusters}));
+                              : std::max(32.0, clusters() * scan_cost() / kListedPair);
+    const double affordable = (2e6 + 32 * rows_) / clusters() * (stalled_ ? 4 : 1);
+    return static_cast<int>(std::min({wanted * widening_, affordable, 1.0 * clusters()}));
   }
 
   const Proximity& proximity_;
   const Routes& routes_;
   Forest& forest_;
-  double rows_;
+  Progress progress_;
+  double rows_;  // distinct ones
+  double columns_;
+  bool screens_;
   std::optional<Screen> screen_;
   int rounds_ = 0;
   bool stalled_ = false;
@@ -115,12 +141,7 @@ std::vector<Merge> complete_linkage(const Proximity& proximity, const Progress& 
                                     const Routes& routes) {
   Forest forest(proximity.size());
   if (proximity.table() != nullptr) absorb_duplicates(proximity, forest);
-  Rounds rounds(proximity, routes, forest);
-  const Observations* points = proximity.points();
-  if (points != nullptr && points->d <= routes.most_spatial_columns) {
-    merge_in_space(proximity, forest, progress);
-  }
-  rounds.run(progress);
+  Planner(proximity, routes, forest, progress).run();
   return forest.finish();
 }
 

@@ -10,11 +10,11 @@ namespace farlink {
 
 // When each route is taken. They change the time and the memory, never the tree.
 struct Routes {
-  int most_spatial_columns = 16;
-  int least_screened_columns = 12;
-  int few_clusters = 256;           // always finished on a matrix
-  int most_stored_clusters = 8000;  // never more on a matrix
-  int neighbours = 0;               // in each list of the first round, if not 0
+  double patience = 1;  // how many rounds an epoch in space may cost
+  int least_screened_columns = 4;
+  int few_clusters = 256;           // are always finished on a matrix
+  int most_stored_clusters = 6000;  // bounds the memory of a matrix
+  int neighbours = 0;               // the length of the lists, if not 0
 };
 
 // Exact complete linkage, in memory that is linear in the number of rows.

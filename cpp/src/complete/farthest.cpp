@@ -10,17 +10,19 @@ namespace {
 
 // Measuring every pair is quickest while the pairs are at most this many times the points.
 constexpr std::size_t kFewPairsPerPoint = 3;
-constexpr std::size_t kPairsPerPointWorthHalving = 16;
+constexpr std::size_t kPairsPerPointWorthHalving = 48;
 
 bool has_few_pairs(std::span<int> a, std::span<int> b, std::size_t per_point) {
   return std::uint64_t{a.size()} * b.size() <= per_point * (a.size() + b.size());
 }
 
-// Moves the rows whose value is at least `least` to the front, and returns their number.
-std::size_t move_to_front(std::span<int> rows, const double* values, double least) {
+// Moves the rows whose value is at least `least` to the front, with those values, and counts them.
+std::size_t move_to_front(std::span<int> rows, double* values, double least) {
   std::size_t count = 0;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (values[i] >= least) std::swap(rows[count++], rows[i]);
+    if (values[i] < least) continue;
+    values[count] = values[i];
+    std::swap(rows[count++], rows[i]);
   }
   return count;
 }
@@ -55,28 +57,12 @@ bool Farthest::lead_with_farthest(int row, std::span<int> rows) {
   return best_ <= limit_;
 }
 
-// Puts a pair that is far apart, and often the farthest, at the front of the two sets.
-bool Farthest::find_far_pair(std::span<int> a, std::span<int> b) {
-  return lead_with_farthest(a[0], b) && lead_with_farthest(b[0], a);
-}
-
 // By the triangle inequality, a pair beats the best only if its distances from any one point add
-// up to more. The midpoint of a far pair leaves the fewest.
-void Farthest::keep_outermost(std::span<int>& a, std::span<int>& b) {
-  for (int k = 0; k < points_.d; ++k) {
-    midpoint_[k] = (points_.row(a[0])[k] + points_.row(b[0])[k]) / 2;
-  }
-  double* to_a = squares_.data();
-  double* to_b = to_a + a.size() + 1;
-  const double most_a = measure_from(midpoint_.data(), a, kInfinity, to_a);
-  const double most_b = measure_from(midpoint_.data(), b, kInfinity, to_b);
-  const double span = std::sqrt(best_) * (1 - 1e-9) - 1e10 * std::sqrt(kLeastSureSquare);
-  const auto least_to_reach = [&](double most_other) {
-    const double rest = greater(span - std::sqrt(most_other), 0.0);
-    return rest * rest;
-  };
-  a = a.first(move_to_front(a, to_a, least_to_reach(most_b)));
-  b = b.first(move_to_front(b, to_b, least_to_reach(most_a)));
+// up to more. This is the least square that a row needs, given its partner's.
+double Farthest::least_to_beat_best(double partner) const {
+  const double best = std::sqrt(best_) * (1 - 1e-9) - 1e10 * std::sqrt(kLeastSureSquare);
+  const double rest = greater(best - std::sqrt(partner), 0.0);
+  return rest * rest;
 }
 
 // Parts the rows by which end of a long axis they are nearer to. Returns the size of the first
@@ -94,26 +80,57 @@ std::size_t Farthest::halve(std::span<int> rows) {
   return std::clamp(count, rows.size() / 4, rows.size() - rows.size() / 4);
 }
 
+void Farthest::measure_pairs(int row, std::span<const int> others) {
+  if (others.empty()) return;
+  best_ = greater(best_, measure_from(points_.row(row), others, limit_, spare_.data()));
+}
+
 void Farthest::search(std::span<int> a, std::span<int> b) {
-  if (!has_few_pairs(a, b, kFewPairsPerPoint)) {
-    if (!find_far_pair(a, b)) return;
-    keep_outermost(a, b);
-  }
   if (a.size() > b.size()) std::swap(a, b);
-  if (has_few_pairs(a, b, kPairsPerPointWorthHalving)) {
-    for (std::size_t i = 0; i < a.size() && best_ <= limit_; ++i) {
-      best_ = greater(best_, measure_from(points_.row(a[i]), b, limit_, squares_.data()));
-    }
+  if (has_few_pairs(a, b, kFewPairsPerPoint)) {
+    for (std::size_t i = 0; i < a.size() && best_ <= limit_; ++i) measure_pairs(a[i], b);
+  } else if (lead_with_farthest(a[0], b) && lead_with_farthest(b[0], a)) {
+    search_outermost(a, b);
+  }
+}
+
+// The two sets lead with a far pair, whose midpoint rules out the most rows.
+void Farthest::search_outermost(std::span<int> a, std::span<int> b) {
+  for (int k = 0; k < points_.d; ++k) {
+    midpoint_[k] = (points_.row(a[0])[k] + points_.row(b[0])[k]) / 2;
+  }
+  double* to_a = squares_.data();
+  double* to_b = to_a + a.size() + 1;
+  const double most_a = measure_from(midpoint_.data(), a, kInfinity, to_a);
+  const double most_b = measure_from(midpoint_.data(), b, kInfinity, to_b);
+  a = a.first(move_to_front(a, to_a, least_to_beat_best(most_b)));
+  b = b.first(move_to_front(b, to_b, least_to_beat_best(most_a)));
+
+  if (!has_few_pairs(a, b, kPairsPerPointWorthHalving)) {
+    if (a.size() > b.size()) std::swap(a, b);
+    const std::size_t half = halve(b);
+    search(a, b.first(half));
+    if (best_ <= limit_) search(a, b.subspan(half));
     return;
   }
-  const std::size_t half = halve(b);
-  search(a, b.first(half));
-  if (best_ <= limit_) search(a, b.subspan(half));
+  for (std::size_t i = 0; i < a.size() && best_ <= limit_; ++i) {
+    const double least = least_to_beat_best(to_a[i]);
+    std::size_t count = 0;
+    for (std::size_t j = 0; j < b.size(); ++j) {
+      partners_[count] = b[j];
+      count += to_b[j] >= least ? 1 : 0;
+    }
+    measure_pairs(a[i], {partners_.data(), count});
+  }
 }
 
 double Farthest::between(std::span<int> a, std::span<int> b, double limit) {
   const std::size_t room = 2 * std::max(a.size(), b.size()) + 2;
-  if (squares_.size() < room) squares_.resize(room);
+  if (squares_.size() < room) {
+    squares_.resize(room);
+    spare_.resize(room / 2);
+    partners_.resize(room / 2);
+  }
   best_ = 0;
   limit_ = limit;
   search(a, b);

@@ -23,14 +23,17 @@ class Farthest {
  private:
   double measure_from(const double* point, std::span<const int> rows, double limit, double* out);
   bool lead_with_farthest(int row, std::span<int> rows);
-  bool find_far_pair(std::span<int> a, std::span<int> b);
-  void keep_outermost(std::span<int>& a, std::span<int>& b);
+  void measure_pairs(int row, std::span<const int> others);
+  [[nodiscard]] double least_to_beat_best(double partner) const;
   std::size_t halve(std::span<int> rows);
   void search(std::span<int> a, std::span<int> b);
+  void search_outermost(std::span<int> a, std::span<int> b);
 
   const Observations& points_;
   std::vector<double> midpoint_;
   std::vector<double> squares_;
+  std::vector<double> spare_;
+  std::vector<int> partners_;
   double best_ = 0;
   double limit_ = 0;
   std::int64_t work_ = 0;

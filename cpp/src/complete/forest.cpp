@@ -3,7 +3,23 @@
 #include <numeric>
 #include <utility>
 
+#include "sort.hpp"
+
 namespace farlink {
+
+Groups Groups::in_order_of_size() const {
+  std::vector<Ranked> ranking(size());
+  for (int g = 0; g < size(); ++g) ranking[g] = {~std::uint64_t{rows_of(g).size()}, g};
+  stable_sort_by_rank(ranking);
+  Groups sorted = *this;
+  for (int g = 0; g < size(); ++g) {
+    const std::span<const int> members = rows_of(ranking[g].index);
+    sorted.clusters[g] = clusters[ranking[g].index];
+    sorted.starts[g + 1] = sorted.starts[g] + static_cast<int>(members.size());
+    std::copy(members.begin(), members.end(), &sorted.rows[sorted.starts[g]]);
+  }
+  return sorted;
+}
 
 Forest::Forest(int n) : n_(n) {
   merges_.reserve(n - 1);

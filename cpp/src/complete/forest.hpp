@@ -12,14 +12,14 @@ struct Cluster {
   int node;  // that row or, once it has merged, n + the number of its merge in the order found
 };
 
-// The clusters at one moment, in order of name, with their distinct rows.
+// The clusters at one moment, with their distinct rows.
 struct Groups {
   std::vector<Cluster> clusters;
   std::vector<int> rows;    // group by group, rising within each
   std::vector<int> starts;  // where each group begins in `rows`, and where the last one ends
 
   [[nodiscard]] int size() const { return static_cast<int>(clusters.size()); }
-  [[nodiscard]] bool are_single_rows() const { return rows.size() == clusters.size(); }
+  [[nodiscard]] Groups in_order_of_size() const;
   [[nodiscard]] std::span<const int> rows_of(int group) const {
     return {rows.data() + starts[group], rows.data() + starts[group + 1]};
   }
@@ -32,7 +32,7 @@ class Forest {
 
   [[nodiscard]] int cluster_count() const { return n_ - static_cast<int>(merges_.size()); }
   [[nodiscard]] std::size_t rival_count() const { return rivals_.size(); }
-  [[nodiscard]] Groups groups() const;
+  [[nodiscard]] Groups groups() const;  // in order of name
 
   // Merges a row into an earlier, identical one, which then stands for both. Call before `join`.
   void absorb(int original, int duplicate);

@@ -1,10 +1,8 @@
 #include "complete/group_scan.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <numeric>
 
-#include "distance/squares.hpp"
+#include "simd.hpp"
 
 namespace farlink {
 namespace {
@@ -30,123 +28,67 @@ constexpr int kStripeRows = 2 * Screen::kTileSources;
 
 }  // namespace
 
-GroupScan::GroupScan(const Proximity& proximity, const Groups& groups, Mode mode,
-                     const Screen* screen)
-    : proximity_(proximity),
-      groups_(groups),
-      mode_(mode),
-      screen_(screen),
-      stride_(groups.rows.size() + kPadding),
-      rows_(groups.rows),
-      group_of_(rows_.size()),
-      stripe_(kStripeRows * stride_),
-      by_target_(stride_),
-      by_group_(groups.size() + kPadding),
-      contention_(groups.size()) {
+GroupScan::GroupScan(const Groups& groups, const Proximity& proximity, bool in_halves)
+    : groups_(groups),
+      in_halves_(in_halves),
+      width_(groups.starts.back()),
+      stripe_rows_(proximity.table() != nullptr ? kStripeRows : 1),
+      targets_(in_halves ? proximity.all_targets() : proximity.targets(groups.rows)),
+      group_of_(width_),
+      target_maxima_(width_),
+      group_maxima_(groups.size() + kPadding) {
   for (int group = 0; group < groups.size(); ++group) {
-    for (int t = groups.starts[group]; t < groups.starts[group + 1]; ++t) {
-      group_of_[mode == Mode::halves ? rows_[t] : t] = group;
+    for (int at = groups.starts[group]; at < groups.starts[group + 1]; ++at) {
+      group_of_[in_halves ? groups.rows[at] : at] = group;
     }
   }
-  if (mode == Mode::halves) std::iota(rows_.begin(), rows_.end(), 0);
-  targets_ = screen != nullptr ? screen->targets(rows_) : proximity.targets(rows_);
 }
+
+GroupScan::GroupScan(const Groups& groups, const Screen& screen)
+    : groups_(groups),
+      by_group_(true),
+      width_(groups.size()),
+      stripe_rows_(kStripeRows),
+      targets_(screen.targets(groups.rows, groups.starts)) {}
 
 void GroupScan::plan(std::span<const int> groups, Columns columns) {
   for (auto* list : {&sources_, &firsts_, &sizes_}) list->clear();
-  next_group_ = next_source_ = stripe_begin_ = stripe_end_ = 0;
-  for (const int group : groups) {
-    for (const int row : groups_.rows_of(group)) {
-      const int later = mode_ == Mode::halves ? row + 1 : groups_.starts[group + 1];
-      sources_.push_back(row);
+  next_group_ = next_source_ = 0;
+  stripe_.resize(static_cast<std::size_t>(width_ + kPadding) * stripe_rows_);
+  for (const int& group : groups) {
+    const std::span<const int> sources = by_group_ ? std::span(&group, 1) : groups_.rows_of(group);
+    for (const int source : sources) {
+      const int later = by_group_ || in_halves_ ? source + 1 : groups_.starts[group + 1];
+      sources_.push_back(source);
       firsts_.push_back(columns == Columns::all ? 0 : later);
     }
-    sizes_.push_back(static_cast<int>(groups_.rows_of(group).size()));
+    sizes_.push_back(static_cast<int>(sources.size()));
   }
 }
 
-void GroupScan::plan_upper_triangle() {
-  std::vector<int> all(groups_.size());
-  std::iota(all.begin(), all.end(), 0);
-  plan(all, Columns::later);
-}
-
-// Returns how many sources, from the next one on, the stripe holds.
-int GroupScan::load_stripe() {
-  if (next_source_ == stripe_end_) {
-    const int most = proximity_.table() != nullptr ? kStripeRows : 1;
-    const int count = std::min(most, static_cast<int>(sources_.size()) - next_source_);
-    stripe_begin_ = next_source_;
-    stripe_end_ = next_source_ + count;
+double* GroupScan::next_source_row() {
+  const std::size_t stride = width_ + kPadding;
+  const int in_stripe = next_source_ % stripe_rows_;
+  if (in_stripe == 0) {
+    const int count = std::min(stripe_rows_, static_cast<int>(sources_.size()) - next_source_);
     targets_->distances(std::span(sources_).subspan(next_source_, count), firsts_[next_source_],
-                        static_cast<int>(rows_.size()), stripe_.data(), stride_);
+                        width_, stripe_.data(), stride);
   }
-  return stripe_end_ - next_source_;
+  ++next_source_;
+  return &stripe_[in_stripe * stride];
 }
 
 double* GroupScan::next() {
-  if (groups_.are_single_rows() && (mode_ == Mode::exact || mode_ == Mode::rough)) {
-    load_stripe();
-    return &stripe_[(next_source_++ - stripe_begin_) * stride_];
-  }
+  if (width_ == groups_.size() && !in_halves_) return next_source_row();
   const int first = firsts_[next_source_];
-  std::fill(by_group_.begin(), by_group_.end(), 0);
-  for (int left = sizes_[next_group_++]; left > 0;) {
-    const int count = std::min(left, load_stripe());
-    for (int s = next_source_; s < next_source_ + count; ++s) {
-      raise_to(by_target_.data(), &stripe_[(s - stripe_begin_) * stride_], firsts_[s],
-               static_cast<int>(rows_.size()));
-    }
-    if (mode_ == Mode::screened) measure_contenders(first, count);
-    next_source_ += count;
-    left -= count;
+  for (int left = sizes_[next_group_++]; left > 0; --left) {
+    const int own_first = firsts_[next_source_];
+    raise_to(target_maxima_.data(), next_source_row(), own_first, width_);
   }
-  if (mode_ == Mode::screened) {
-    for (double& entry : by_group_) entry = proximity_.from_squared(entry);
-  } else {
-    fold(first, by_group_.data());
-    std::fill(by_target_.begin() + first, by_target_.end(), 0);
-  }
-  return by_group_.data();
-}
-
-void GroupScan::fold(int first, double* row) {
-  raise_by_group(row, by_target_.data(), group_of_.data(), first, static_cast<int>(rows_.size()));
-}
-
-// Of the pairs between the next `count` sources and each group, measures all that may be farthest.
-void GroupScan::measure_contenders(int first, int count) {
-  std::fill(contention_.begin(), contention_.end(), 0);
-  fold(first, contention_.data());
-  for (double& entry : contention_) entry = screen_->surely_below(entry);
-
-  std::vector<int> targets(rows_.size() + 1);
-  int contenders = 0;
-  for (int t = first; t < std::ssize(rows_); ++t) {
-    targets[contenders] = t;
-    contenders += by_target_[t] >= contention_[group_of_[t]] ? 1 : 0;
-  }
-  std::fill(by_target_.begin() + first, by_target_.end(), 0);
-
-  const Observations& points = *proximity_.points();
-  std::vector<int> paired(contenders + 1);
-  for (int s = next_source_; s < next_source_ + count; ++s) {
-    const double* rough = &stripe_[(s - stripe_begin_) * stride_];
-    int pairs = 0;
-    for (const int t : std::span(targets).first(contenders)) {
-      paired[pairs] = t;
-      pairs += rough[t] >= contention_[group_of_[t]] ? 1 : 0;
-    }
-    for (int i = 0; i < pairs; i += 2) {
-      const int two[]{paired[i], paired[std::min(i + 1, pairs - 1)]};
-      const Doubles squares = squares_from(points.row(sources_[s]), points.row(rows_[two[0]]),
-                                           points.row(rows_[two[1]]), points.d);
-      for (const int lane : {0, 1}) {
-        double& most = by_group_[group_of_[two[lane]]];
-        most = greater<double>(most, squares[lane]);
-      }
-    }
-  }
+  std::fill(group_maxima_.begin(), group_maxima_.end(), 0);
+  raise_by_group(group_maxima_.data(), target_maxima_.data(), group_of_.data(), first, width_);
+  std::fill(target_maxima_.begin() + first, target_maxima_.end(), 0);
+  return group_maxima_.data();
 }
 
 }  // namespace farlink

@@ -1,69 +1,70 @@
 #pragma once
 
 #include <memory>
+#include <numeric>
 #include <span>
 #include <vector>
 
 #include "complete/forest.hpp"
 #include "complete/screen.hpp"
 #include "distance/proximity.hpp"
+#include "farlink/progress.hpp"
 
 namespace farlink {
 
 // Gives rows of the proximity matrix of some groups, one at a time, by measuring all their pairs.
 class GroupScan {
  public:
-  enum class Mode {
-    exact,
-    // The screen's rough squares.
-    rough,
-    // Exact distances, measuring only the pairs that the screen cannot rule out.
-    screened,
-    // For given distances, which are quick to read only from a row to later rows. The distance
-    // between two groups is then the larger of the entries that each one's row has for the other.
-    halves,
-  };
   enum class Columns { all, later };
 
   // This many entries past the end of a row can be read.
   static constexpr int kPadding = 32;
 
-  GroupScan(const Proximity& proximity, const Groups& groups, Mode mode,
-            const Screen* screen = nullptr);
+  // Given distances are quick to read only from a row to later rows. `in_halves` reads no others:
+  // the distance of two groups is then the larger of the entries that each has for the other.
+  GroupScan(const Groups& groups, const Proximity& proximity, bool in_halves = false);
+  // Gives the screen's rough squares.
+  GroupScan(const Groups& groups, const Screen& screen);
 
   // Names the groups, in rising order, whose rows `next` will give.
   void plan(std::span<const int> groups, Columns columns);
-  void plan_upper_triangle();
 
   // The row is the caller's to change, until the next call.
   double* next();
 
+  // Calls visit(group, row) for each group in turn, with its distances to the later ones.
+  template <class Visit>
+  void upper_triangle(const Progress& progress, Visit visit) {
+    std::vector<int> all(groups_.size());
+    std::iota(all.begin(), all.end(), 0);
+    plan(all, Columns::later);
+    for (const int group : all) {
+      visit(group, next());
+      const double left = 1 - 1.0 * groups_.starts[group + 1] / groups_.starts.back();
+      progress(1 - left * left);
+    }
+  }
+
  private:
-  int load_stripe();
-  void fold(int first, double* row);
-  void measure_contenders(int first, int count);
+  double* next_source_row();
 
-  const Proximity& proximity_;
   const Groups& groups_;
-  Mode mode_;
-  const Screen* screen_;
-  std::size_t stride_;
-  std::vector<int> rows_;      // the targets
-  std::vector<int> group_of_;  // of each target
+  bool by_group_ = false;  // whether sources and targets are whole groups, rather than rows
+  bool in_halves_ = false;
+  int width_;
+  int stripe_rows_;
   std::unique_ptr<Targets> targets_;
+  std::vector<int> group_of_;  // each target
 
-  std::vector<int> sources_;  // the planned rows
-  std::vector<int> firsts_;   // the first target that each needs
-  std::vector<int> sizes_;    // of the planned groups
+  std::vector<int> sources_;
+  std::vector<int> firsts_;  // the first target that each source needs
+  std::vector<int> sizes_;   // how many sources each planned group has
   int next_group_ = 0;
   int next_source_ = 0;
 
-  std::vector<double> stripe_;  // the distances from the sources in [stripe_begin_, stripe_end_)
-  int stripe_begin_ = 0;
-  int stripe_end_ = 0;
-  std::vector<double> by_target_;
-  std::vector<double> by_group_;
-  std::vector<double> contention_;
+  std::vector<double> stripe_;  // the rows of the sources that were measured last
+  std::vector<double> target_maxima_;
+  std::vector<double> group_maxima_;
 };
 
 }  // namespace farlink

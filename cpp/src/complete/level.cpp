@@ -25,7 +25,7 @@ namespace {
 void merge_level(const Proximity& proximity, double height, Forest& forest,
                  const Progress& progress) {
   const Groups groups = forest.groups();
-  GroupScan scan(proximity, groups, GroupScan::Mode::exact);
+  GroupScan scan(groups, proximity);
   std::vector<char> taken(groups.size());
   std::vector<int> free;
   int done = 0;

@@ -13,8 +13,9 @@ namespace {
 constexpr int kSampledNeighbours = 4;
 
 // `nearest` holds, for each two groups, their least distances so far in rising order.
-[[gnu::noinline]] void keep_least(const double* row, int groups, double* nearest) {
-  for (int g = 0; g < groups; g += 2) {
+[[gnu::noinline]] void keep_least(const double* row, int first, int last, double* nearest) {
+  nearest += std::ptrdiff_t{first} * kSampledNeighbours;
+  for (int g = first; g < last; g += 2) {
     Doubles distances = load(row + g);
 #pragma GCC unroll 4
     for (int rank = 0; rank < kSampledNeighbours; ++rank, nearest += 2) {
@@ -47,27 +48,23 @@ NeighbourLists::NeighbourLists(GroupScan& scan, int groups, int length, const Pr
       radii_(groups + GroupScan::kPadding, kInfinity),
       scratch_(groups, kInfinity) {
   if (2 * length < groups) choose_radii(scan, length);
-  scan.plan_upper_triangle();
-  for (int group = 0; group + 1 < groups; ++group) {
-    collect(group, scan.next());
-    const double left = 1 - (group + 1.0) / groups;
-    progress(1 - left * left);
-  }
+  scan.upper_triangle(progress, [&](int group, const double* row) { collect(group, row); });
 }
 
 void NeighbourLists::choose_radii(GroupScan& scan, int length) {
-  // One group from each stretch, at a place that no period in the data can follow.
-  const int stretch = std::max(1, length / kSampledNeighbours);
-  std::vector<int> sample(groups_ / stretch);
-  for (unsigned s = 0; s < sample.size(); ++s) {
-    sample[s] = static_cast<int>(s * stretch + (s * 2654435761U >> 8) % stretch);
+  // Only a sampled group's distances to later groups are quick to read, so the sample leans to
+  // the front. A radius that comes out too wide is narrowed when its list fills.
+  std::vector<int> sample(groups_ / std::max(1, length / kSampledNeighbours));
+  for (std::size_t s = 0; s < sample.size(); ++s) {
+    const double place = 1.0 * s / sample.size();
+    sample[s] = static_cast<int>(s + place * place * (groups_ - sample.size()));
   }
-  scan.plan(sample, GroupScan::Columns::all);
+  scan.plan(sample, GroupScan::Columns::later);
   std::vector<double> nearest((groups_ + std::size_t{1}) * kSampledNeighbours, kInfinity);
   for (const int group : sample) {
     double* row = scan.next();
     row[group] = kInfinity;
-    keep_least(row, groups_, nearest.data());
+    keep_least(row, (group + 1) / 2 * 2, groups_, nearest.data());
   }
   for (int g = 0; g < groups_; ++g) {
     const double last = nearest[(g / 2 + 1) * 2 * kSampledNeighbours - 2 + g % 2];
@@ -118,7 +115,7 @@ void NeighbourLists::narrow(int group, double radius) {
 void NeighbourLists::intersect(int a, int b) {
   for (const Entry entry : of(b)) scratch_[entry.group] = entry.distance;
   for (Entry& entry : of(a))
-    entry.distance = greater<double>(entry.distance, scratch_[entry.group]);
+    entry.distance = greater(splat(entry.distance), splat(scratch_[entry.group]))[0];
   for (const Entry entry : of(b)) scratch_[entry.group] = kInfinity;
   narrow(a, lesser(radii_[a], radii_[b]));
 }

@@ -1,5 +1,6 @@
 #include "complete/reduce.hpp"
 
+#include "complete/complete.hpp"
 #include "complete/group_scan.hpp"
 #include "distance/given.hpp"
 #include "farlink/condensed.hpp"
@@ -9,40 +10,48 @@
 namespace farlink {
 namespace {
 
-CondensedMatrix reduce(const Proximity& proximity, const Screen* screen, const Groups& groups,
-                       const Progress& progress) {
-  using Mode = GroupScan::Mode;
-  const Mode computed = screen != nullptr ? Mode::screened : Mode::exact;
-  const Mode mode = proximity.table() != nullptr ? computed : Mode::halves;
-  GroupScan scan(proximity, groups, mode, screen);
-  scan.plan_upper_triangle();
+// Rows are folded into their columns this many at a time, so that each cache line is fetched once.
+constexpr int kBatch = 32;
 
+// `rows` holds those of the groups in [first, last), each m long.
+[[gnu::noinline]] void raise_columns(double* matrix, int m, int first, int last,
+                                     const double* rows) {
+  for (int b = 0; b + 1 < last; ++b) {
+    const int from = std::max(first, b + 1);
+    double* entry = matrix + condensed_index(m, b, from);
+    const double* half = rows + static_cast<std::ptrdiff_t>(from - first) * m + b;
+    for (int a = from; a < last; ++a, ++entry, half += m) {
+      *entry = greater(splat(*entry), splat(*half))[0];
+    }
+  }
+}
+
+CondensedMatrix reduce(const Proximity& proximity, const Groups& groups, const Progress& progress) {
+  const bool in_halves = proximity.table() == nullptr;
   const int m = groups.size();
   std::vector<double> matrix(pair_count(m));
-  for (int a = 0; a < m; ++a) {
-    const double* row = scan.next();
+  std::vector<double> batch(in_halves ? kBatch * m : 0);
+  GroupScan(groups, proximity, in_halves).upper_triangle(progress, [&](int a, const double* row) {
     std::copy(row + a + 1, row + m, matrix.data() + condensed_index(m, a, a + 1));
-    for (int b = 0; b < a && mode == Mode::halves; ++b) {
-      double& entry = matrix[condensed_index(m, b, a)];
-      entry = greater(splat(entry), splat(row[b]))[0];
+    if (!in_halves) return;
+    std::copy_n(row, a, &batch[static_cast<std::size_t>(a % kBatch) * m]);
+    if ((a + 1) % kBatch == 0 || a + 1 == m) {
+      raise_columns(matrix.data(), m, a - a % kBatch, a + 1, batch.data());
     }
-    const double left = 1 - 1.0 * groups.starts[a + 1] / groups.starts[m];
-    progress(1 - left * left);
-  }
+  });
   return {m, std::move(matrix)};
 }
 
 }  // namespace
 
-void merge_on_matrix(const Proximity& proximity, const Screen* screen, Forest& forest,
-                     const Progress& progress) {
+void merge_on_matrix(const Proximity& proximity, Forest& forest, const Progress& progress) {
   Groups groups = forest.groups();
   std::vector<Merge> merges;
   if (groups.size() == proximity.size()) {
     merges = by_chain(proximity, Linkage::complete, progress);
   } else {
-    const CondensedMatrix matrix = reduce(proximity, screen, groups, progress.stage(0, 0.8));
-    merges = by_chain(*given_proximity(matrix), Linkage::complete, progress.stage(0.8, 1));
+    const CondensedMatrix matrix = reduce(proximity, groups, progress.stage(0, 0.8));
+    merges = complete_linkage(*given_proximity(matrix), progress.stage(0.8, 1));
   }
   for (const auto& [key, tied] : merges) {
     Cluster& low = groups.clusters[key.low];

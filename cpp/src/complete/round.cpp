@@ -1,21 +1,21 @@
 #include "complete/round.hpp"
 
-#include <algorithm>
-#include <numeric>
+#include <bit>
 #include <optional>
 #include <utility>
 
 #include "complete/chain.hpp"
 #include "complete/farthest.hpp"
 #include "complete/neighbour_lists.hpp"
+#include "complete/partition.hpp"
 #include "simd.hpp"
 
 namespace farlink {
 namespace {
 
-// With a screen, each merge is measured exactly, pair by pair. Larger clusters, or more contenders
-// for the nearest, are cheaper to leave to the next stage.
-constexpr std::size_t kMostScreenedRows = 16;
+// With a screen, each merge is measured exactly, pair by pair. Clusters of more groups, or more
+// contenders for the nearest, are cheaper to leave to the next stage.
+constexpr int kMostScreenedParts = 16;
 constexpr std::size_t kMostContenders = 24;
 
 // The lists go on naming the groups that the round began with. A cluster is at a known distance
@@ -28,44 +28,52 @@ class Graph final : public Neighbourhoods {
         screen_(screen),
         groups_(groups),
         lists_(lists),
-        owner_(groups.size()),
-        parts_(groups.size(), 1),
+        partition_(groups.size()),
         tallies_(groups.size()) {
-    std::iota(owner_.begin(), owner_.end(), 0);
-    next_ = owner_;
     if (screen != nullptr) farthest_.emplace(*proximity.points());
   }
 
  private:
+  // Distances sort as their bits do, and integers are chosen between with no branch.
+  using Bits = std::uint64_t;
+
   struct Tally {
-    double distance;
+    Bits distance;
     int parts;
+
+    [[nodiscard]] Bits if_has(int all_parts) const {
+      return distance | -static_cast<Bits>(parts != all_parts);
+    }
   };
 
   void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
     const auto list = lists_.of(slot);
-    double least = kInfinity;
+    Tally* const tallies = tallies_.data();
+    auto least = std::bit_cast<Bits>(kInfinity);
     for (const auto entry : list) {
-      const int owner = owner_[entry.group];
-      Tally& tally = tallies_[owner];
-      tally.distance = greater<double>(tally.distance, entry.distance);
-      least = lesser(least, ++tally.parts == parts_[owner] ? tally.distance : kInfinity);
+      const int owner = partition_.slot_of(entry.group);
+      const Tally tally{greater(tallies[owner].distance, std::bit_cast<Bits>(+entry.distance)),
+                        tallies[owner].parts + 1};
+      tallies[owner] = tally;
+      least = lesser(least, tally.if_has(partition_.parts(owner)));
     }
-    const double limit = screen_ != nullptr ? screen_->surely_above(least) : least;
-    const bool is_sure = limit < lists_.radius(slot);
+    auto limit = std::bit_cast<double>(least);
+    if (screen_ != nullptr) limit = screen_->surely_above(limit);
     for (const auto entry : list) {
-      const int owner = owner_[entry.group];
-      const Tally tally = std::exchange(tallies_[owner], {});
-      if (tally.distance <= limit && tally.parts == parts_[owner] && is_sure) {
-        found.push_back({owner, tally.distance});
+      const int owner = partition_.slot_of(entry.group);
+      const Bits distance = std::exchange(tallies[owner], {}).if_has(partition_.parts(owner));
+      if (distance <= std::bit_cast<Bits>(limit)) {
+        found.push_back({owner, std::bit_cast<double>(distance)});
       }
     }
+    if (limit >= lists_.radius(slot)) found.clear();
     if (screen_ != nullptr) measure_exactly(slot, known, found);
   }
 
   void measure_exactly(int slot, Candidate known, std::vector<Candidate>& found) {
+    if (partition_.parts(slot) > kMostScreenedParts || found.size() > kMostContenders)
+      found.clear();
     list_rows(slot, rows_);
-    if (rows_.size() > kMostScreenedRows || found.size() > kMostContenders) found.clear();
     for (Candidate& neighbour : found) {
       if (neighbour.slot == known.slot) {
         neighbour = known;
@@ -78,7 +86,8 @@ class Graph final : public Neighbourhoods {
 
   void list_rows(int slot, std::vector<int>& rows) const {
     rows.clear();
-    for (int part = 0, group = slot; part < parts_[slot]; ++part, group = next_[group]) {
+    for (int part = 0, group = slot; part < partition_.parts(slot);
+         ++part, group = partition_.after(group)) {
       for (const int row : groups_.rows_of(group)) rows.push_back(row);
     }
   }
@@ -88,21 +97,16 @@ class Graph final : public Neighbourhoods {
   }
 
   int merge(int a, int b) override {
-    if (parts_[a] < parts_[b]) std::swap(a, b);
-    for (int group = b; owner_[group] == b; group = next_[group]) owner_[group] = a;
-    std::swap(next_[a], next_[b]);
-    parts_[a] += parts_[b];
-    lists_.intersect(a, b);
-    return a;
+    const auto [kept, gone] = partition_.merge(a, b);
+    lists_.intersect(kept, gone);
+    return kept;
   }
 
   const Proximity& proximity_;
   const Screen* screen_;
   const Groups& groups_;
   NeighbourLists& lists_;
-  std::vector<int> owner_;  // the slot of each group's cluster
-  std::vector<int> next_;   // a cluster's groups form a ring
-  std::vector<int> parts_;
+  Partition partition_;
   std::vector<Tally> tallies_;  // zero between uses
   std::optional<Farthest> farthest_;
   std::vector<int> rows_;
@@ -113,16 +117,12 @@ class Graph final : public Neighbourhoods {
 
 Floor merge_round(const Proximity& proximity, const Screen* screen, int neighbours, Forest& forest,
                   const Progress& progress) {
-  const Groups groups = forest.groups();
-  GroupScan scan(proximity, groups,
-                 screen != nullptr ? GroupScan::Mode::rough : GroupScan::Mode::exact, screen);
+  const Groups groups = screen != nullptr ? forest.groups().in_order_of_size() : forest.groups();
+  GroupScan scan = screen != nullptr ? GroupScan(groups, *screen) : GroupScan(groups, proximity);
   NeighbourLists lists(scan, groups.size(), neighbours, progress);
   Graph graph(proximity, screen, groups, lists);
   Chain chain(graph, groups.clusters, forest);
-
-  for (int slot = 0; slot < groups.size(); ++slot) {
-    while (chain.state(slot) < Chain::State::stuck) chain.settle(slot);
-  }
+  chain.settle_all();
 
   // The closest pair left would have merged, had both of its lists reached that far.
   Floor floor{kInfinity, 0};

@@ -9,47 +9,52 @@
 namespace farlink {
 namespace {
 
-// No row is longer than this, so that the squared distance of two fits in 31 bits.
-constexpr double kLongest = 23'100;
+// No row is longer than this, so that half the squared distance of two fits in 31 bits.
+constexpr double kLongest = 32'700;
 
-// A tile's sources take turns on this many bytes of targets, which stay in the first-level cache.
-constexpr int kBlockBytes = 16'384;
+// Sources take turns on about this many words of targets, which stay in the first-level cache.
+constexpr std::size_t kBlockWords = 4096;
 
-struct Sources {
-  const std::int16_t* rows[Screen::kTileSources];
-  std::int32_t squares[Screen::kTileSources];
-};
+constexpr int kSources = Screen::kTileSources;
+constexpr int kTargets = 8;
+constexpr int kTileHead = 4;  // words, which keeps the layers aligned
 
-Shorts both_columns(const std::int16_t* pair) {
-  std::int32_t bits = 0;
-  std::memcpy(&bits, pair, sizeof bits);
-  return (Shorts)splat(bits);
-}
-
-// A tile is its targets' squared lengths, then each pair of their columns.
-[[gnu::noinline]] void measure_tiles(const Sources& sources, const std::int32_t* tiles, int count,
-                                     std::size_t width, double* out, std::size_t stride) {
-  for (; count > 0; --count, out += Screen::kTileTargets) {
-    const std::int32_t* squares = tiles;
-    tiles += Screen::kTileTargets;
-    Ints products[Screen::kTileSources][2]{};
-    for (std::size_t k = 0; k < 2 * width; k += 2, tiles += Screen::kTileTargets) {
-      const auto low = load<Shorts>(tiles);
-      const auto high = load<Shorts>(tiles + 4);
-#pragma GCC unroll 4
-      for (int s = 0; s < Screen::kTileSources; ++s) {
-        const Shorts source = both_columns(sources.rows[s] + k);
-        products[s][0] += dot(low, source);
-        products[s][1] += dot(high, source);
+// A rounded row is half its squared length, then its columns, two to a word. A layer interleaves
+// one row from each of several groups; a small group repeats its last row. A tile is the number of
+// its layers, then those layers.
+[[gnu::noinline]] void measure_tiles(const std::int32_t* sources, const std::int32_t* tiles,
+                                     const std::int32_t* end, std::size_t words, double* out,
+                                     std::size_t stride) {
+  const std::int32_t* sources_end = sources + kTileHead + sources[0] * words * kSources;
+  for (; tiles < end; out += kTargets) {
+    Ints most[kSources][2]{};
+    int layers = tiles[0];
+    for (tiles += kTileHead; layers > 0; --layers, tiles += words * kTargets) {
+      for (const std::int32_t* source = sources + kTileHead; source < sources_end;) {
+        Ints sums[kSources][2];
+#pragma GCC unroll 8
+        for (int at = 0; at < 2 * kSources; ++at) {
+          sums[at / 2][at % 2] = load<Ints>(tiles + at % 2 * 4) + source[at / 2];
+        }
+        const std::int32_t* layer_end = source + words * kSources;
+        const std::int32_t* target = tiles;
+        while ((source += kSources) < layer_end) {
+          target += kTargets;
+#pragma GCC unroll 8
+          for (int at = 0; at < 2 * kSources; ++at) {
+            sums[at / 2][at % 2] +=
+                dot(load<Shorts>(target + at % 2 * 4), (Shorts)splat(source[at / 2]));
+          }
+        }
+#pragma GCC unroll 8
+        for (int at = 0; at < 2 * kSources; ++at) {
+          most[at / 2][at % 2] = greater(most[at / 2][at % 2], sums[at / 2][at % 2]);
+        }
       }
     }
 #pragma GCC unroll 8
-    for (std::size_t at = 0; at < std::size_t{2} * Screen::kTileSources; ++at) {
-      const std::size_t s = at / 2;
-      const std::size_t first = at % 2 * 4;
-      const Ints product = products[s][at % 2];
-      store_as_doubles(out + s * stride + first,
-                       load<Ints>(squares + first) + sources.squares[s] - product - product);
+    for (int at = 0; at < 2 * kSources; ++at) {
+      store_as_doubles(out + at / 2 * stride + at % 2 * 4, most[at / 2][at % 2]);
     }
   }
 }
@@ -58,49 +63,72 @@ Shorts both_columns(const std::int16_t* pair) {
 
 class Screen::Tiles final : public Targets {
  public:
-  Tiles(const Screen& screen, std::span<const int> rows)
-      : screen_(screen),
-        tile_size_((screen.width_ + 1) * kTileTargets),
-        values_((rows.size() + kTileTargets - 1) / kTileTargets * tile_size_) {
-    for (std::size_t t = 0; t < rows.size(); ++t) {
-      std::int32_t* lane = &values_[t / kTileTargets * tile_size_ + t % kTileTargets];
-      *lane = screen.squares_[rows[t]];
-      const std::int16_t* row = &screen.values_[2 * screen.width_ * rows[t]];
-      for (std::size_t k = 0; k < screen.width_; ++k) {
-        std::memcpy(lane += kTileTargets, row + 2 * k, sizeof *lane);
-      }
+  Tiles(const Screen& screen, std::span<const int> rows, std::span<const int> starts)
+      : screen_(screen), rows_(rows), starts_(starts) {
+    const int groups = static_cast<int>(starts.size()) - 1;
+    tiles_.reserve((rows.size() + rows.size() / 8 + kTargets) * (screen.words_ + 1));
+    for (int first = 0; first < groups; first += kTargets) {
+      int members[kTargets];
+      for (int lane = 0; lane < kTargets; ++lane)
+        members[lane] = std::min(first + lane, groups - 1);
+      offsets_.push_back(tiles_.size());
+      append_tile(members, screen.negated_, tiles_);
     }
+    offsets_.push_back(tiles_.size());
   }
 
   void distances(std::span<const int> sources, int first, int last, double* out,
                  std::size_t stride) const override {
-    const int block = kBlockBytes / static_cast<int>(tile_size_ * sizeof(std::int32_t)) + 1;
-    const int end = (last + kTileTargets - 1) / kTileTargets;
-    for (int tile = first / kTileTargets; tile < end; tile += block) {
-      for (std::size_t from = 0; from < sources.size(); from += kTileSources) {
-        Sources four{};
-        for (std::size_t s = 0; s < kTileSources; ++s) {
-          const int row = sources[std::min(from + s, sources.size() - 1)];
-          four.rows[s] = &screen_.values_[2 * screen_.width_ * row];
-          four.squares[s] = screen_.squares_[row];
-        }
-        measure_tiles(four, &values_[tile * tile_size_], std::min(block, end - tile),
-                      screen_.width_, out + from * stride + std::ptrdiff_t{tile} * kTileTargets,
-                      stride);
+    std::vector<std::int32_t> packed;
+    std::vector<std::size_t> fours;
+    for (std::size_t from = 0; from < sources.size(); from += kSources) {
+      int members[kSources];
+      for (int s = 0; s < kSources; ++s)
+        members[s] = sources[std::min(from + s, sources.size() - 1)];
+      fours.push_back(packed.size());
+      append_tile(members, screen_.rows_, packed);
+    }
+    const std::size_t end = (last + kTargets - 1) / kTargets;
+    for (std::size_t tile = first / kTargets, next = tile; tile < end; tile = next) {
+      while (next < end && offsets_[next] < offsets_[tile] + kBlockWords) ++next;
+      for (std::size_t four = 0; four < fours.size(); ++four) {
+        measure_tiles(&packed[fours[four]], &tiles_[offsets_[tile]], tiles_.data() + offsets_[next],
+                      screen_.words_, out + four * kSources * stride + tile * kTargets, stride);
       }
     }
   }
 
  private:
+  [[gnu::noinline]] void append_tile(std::span<const int> groups,
+                                     const std::vector<std::int32_t>& table,
+                                     std::vector<std::int32_t>& to) const {
+    int layers = 0;
+    for (const int group : groups) layers = std::max(layers, starts_[group + 1] - starts_[group]);
+    const std::size_t words = screen_.words_;
+    const std::size_t head = to.size();
+    to.resize(head + kTileHead + layers * words * groups.size());
+    to[head] = layers;
+    for (std::size_t lane = 0; lane < groups.size(); ++lane) {
+      std::size_t at = head + kTileHead + lane;
+      for (int layer = 0; layer < layers; ++layer) {
+        const int member = std::min(starts_[groups[lane]] + layer, starts_[groups[lane] + 1] - 1);
+        const std::int32_t* row = &table[rows_[member] * words];
+        for (std::size_t k = 0; k < words; ++k, at += groups.size()) to[at] = row[k];
+      }
+    }
+  }
+
   const Screen& screen_;
-  std::size_t tile_size_;
-  std::vector<std::int32_t> values_;
+  std::span<const int> rows_;
+  std::span<const int> starts_;
+  std::vector<std::int32_t> tiles_;
+  std::vector<std::size_t> offsets_;
 };
 
 Screen::Screen(const Proximity& proximity)
-    : width_((proximity.points()->d + 1) / 2),
-      values_(2 * width_ * proximity.size()),
-      squares_(proximity.size()) {
+    : words_((proximity.points()->d + 3) / 2),
+      rows_(words_ * proximity.size()),
+      negated_(rows_.size()) {
   const Observations& points = *proximity.points();
   const std::vector<double> origin = central_origin(points);
   Doubles longest = splat(1e-200);
@@ -113,37 +141,49 @@ Screen::Screen(const Proximity& proximity)
 
   double worst_error = 0;
   for (int i = 0; i < points.n; ++i) {
-    double error = 0;
-    std::int32_t square = 0;
-    const double* row = points.row(i);
-    std::int16_t* rounded_row = &values_[2 * width_ * i];
-    for (int k = 0; k < points.d; ++k) {
-      const double exact = (row[k] - origin[k]) * scale;
-      const double rounded = std::nearbyint(exact);
-      error += (exact - rounded) * (exact - rounded);
-      rounded_row[k] = static_cast<std::int16_t>(rounded);
-      square += rounded_row[k] * rounded_row[k];
-    }
-    squares_[i] = square;
-    worst_error = greater(worst_error, error);
+    worst_error = greater(worst_error, round_row(i, points.row(i), origin, scale));
   }
   // Each of two pairs has two rounded ends. The rest covers rounding in the exact distances.
-  margin_ = 4 * std::sqrt(worst_error) + 0.01 +
-            scale * std::sqrt(proximity.squared_resolution() + kLeastSureSquare);
+  const double margin = 4 * std::sqrt(worst_error) + 0.01 +
+                        scale * std::sqrt(proximity.squared_resolution() + kLeastSureSquare);
+  margin_ = margin * std::sqrt(0.5);
 }
 
-std::unique_ptr<Targets> Screen::targets(std::span<const int> rows) const {
-  return std::make_unique<Tiles>(*this, rows);
+// Returns the squared distance by which the row has moved.
+[[gnu::noinline]] double Screen::round_row(int i, const double* row, std::span<const double> origin,
+                                           double scale) {
+  Doubles error{};
+  Doubles square{};
+  for (std::size_t k = 0, at = i * words_ + 1; k < origin.size(); k += 2, ++at) {
+    const Doubles exact = (k + 1 < origin.size() ? load(row + k) - load(&origin[k])
+                                                 : Doubles{row[k] - origin[k], 0}) *
+                          scale;
+    const Doubles shifted = exact + kRoundingShift;
+    const Doubles rounded = shifted - kRoundingShift;
+    error += (exact - rounded) * (exact - rounded);
+    square += rounded * rounded;
+    const Shorts pair = __builtin_shufflevector((Shorts)shifted, Shorts{}, 0, 4, 8, 8, 8, 8, 8, 8);
+    rows_[at] = ((Ints)pair)[0];
+    negated_[at] = ((Ints)-pair)[0];
+  }
+  rows_[i * words_] = negated_[i * words_] =
+      static_cast<std::int32_t>(square[0] + square[1] + 1) / 2;
+  return error[0] + error[1];
+}
+
+std::unique_ptr<Targets> Screen::targets(std::span<const int> rows,
+                                         std::span<const int> starts) const {
+  return std::make_unique<Tiles>(*this, rows, starts);
 }
 
 double Screen::surely_above(double rough) const {
-  const double distance = std::sqrt(rough) + margin_;
-  return distance * distance;
+  const double root = std::sqrt(rough) + margin_;
+  return root * root + 1;
 }
 
 double Screen::surely_below(double rough) const {
-  const double distance = greater(std::sqrt(rough) - margin_, 0.0);
-  return distance * distance;
+  const double root = greater(std::sqrt(greater(rough - 1, 0.0)) - margin_, 0.0);
+  return root * root;
 }
 
 }  // namespace farlink

@@ -12,13 +12,15 @@ namespace farlink {
 // ones and within a known margin of them. It tells which few pairs need measuring exactly.
 class Screen {
  public:
-  // Its targets work in tiles of this many sources and targets, and write whole tiles.
   static constexpr int kTileSources = 4;
-  static constexpr int kTileTargets = 8;
 
   explicit Screen(const Proximity& proximity);
 
-  [[nodiscard]] std::unique_ptr<Targets> targets(std::span<const int> rows) const;
+  // Gives the largest rough square between groups, which sources and targets name by number.
+  // Group g is rows[starts[g]] up to rows[starts[g + 1]]; both lists must outlive the result.
+  // It is fastest on groups in order of size. It writes whole tiles of 4 sources and 8 targets.
+  [[nodiscard]] std::unique_ptr<Targets> targets(std::span<const int> rows,
+                                                 std::span<const int> starts) const;
 
   // A pair whose rough square is above this is strictly farther apart than one with `rough`.
   [[nodiscard]] double surely_above(double rough) const;
@@ -28,9 +30,11 @@ class Screen {
  private:
   class Tiles;
 
-  std::size_t width_;                 // pairs of columns
-  std::vector<std::int16_t> values_;  // row-major
-  std::vector<std::int32_t> squares_;
+  double round_row(int i, const double* row, std::span<const double> origin, double scale);
+
+  std::size_t words_;  // in a row
+  std::vector<std::int32_t> rows_;
+  std::vector<std::int32_t> negated_;
   double margin_;
 };
 

@@ -20,8 +20,10 @@ constexpr int kMostParts = 8;
 
 class Space final : public Neighbourhoods, BoxTree::Visitor {
  public:
-  Space(const Proximity& proximity, Groups groups)
+  Space(const Proximity& proximity, Groups groups, Forest& forest, double round_cost)
       : proximity_(proximity),
+        forest_(forest),
+        round_cost_(round_cost),
         resolution_(proximity.squared_resolution() + kLeastSureSquare),
         moments_(*proximity.points(), groups.rows),
         clusters_(std::move(groups.clusters)),
@@ -33,18 +35,18 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
   }
 
   // Merges each cluster about once. Returns false if it gave up.
-  bool run_epoch(Forest& forest, const Progress& progress) {
+  bool run_epoch(const Progress& progress) {
     build_tree();
-    const int count = static_cast<int>(extents_.size());
-    Chain chain(*this, std::move(clusters_), forest);
-    for (int slot = 0; slot < count; ++slot) {
+    const int count = forest_.cluster_count();
+    epoch_ = {.clusters = count, .work_before = farthest_.work()};
+    Chain chain(*this, std::move(clusters_), forest_);
+    for (int slot = 0; slot < count && !epoch_.given_up; ++slot) {
       if (chain.state(slot) == Chain::State::fresh) chain.settle(slot);
       if (slot % 64 == 0) progress(1.0 * slot / count);
     }
-    clusters_.assign(count, {});
-    for (int slot = 0; slot < count; ++slot) clusters_[slot] = chain.cluster(slot);
-    if (forest.cluster_count() > count - count / 4) most_parts_ *= 2;
-    return !is_wasteful();
+    clusters_ = std::move(chain).clusters();
+    if (forest_.cluster_count() > 0.75 * count) most_parts_ *= 2;
+    return !epoch_.given_up;
   }
 
  private:
@@ -58,13 +60,16 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
     return {&members_[extents_[slot].first], static_cast<std::size_t>(extents_[slot].size)};
   }
 
-  // Whether scanning every pair would have been as quick, or ties are filling memory.
+  // Whether this epoch is set to cost more than a round, or ties are filling memory.
   [[nodiscard]] bool is_wasteful() const {
-    const std::int64_t n = points_.n;
-    return farthest_.work() > n * (n / 4 + 1000) || near_ties_ > 100 * n;
+    const double d = points_.d;
+    const double cost = epoch_.blocks * (6 + 1.2 * d) + epoch_.visits * 20 +
+                        static_cast<double>(farthest_.work() - epoch_.work_before) * (1 + 0.3 * d);
+    const double done = 1 - 1.0 * forest_.cluster_count() / epoch_.clusters;
+    return cost > round_cost_ * (done + 0.04) || forest_.rival_count() > 64.0 * points_.n;
   }
 
-  void build_tree() {
+  [[gnu::noinline]] void build_tree() {
     std::vector<int> live;
     for (int slot = 0; slot < std::ssize(extents_); ++slot) {
       if (extents_[slot].parts > 0) live.push_back(slot);
@@ -104,16 +109,17 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
   }
 
   void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
-    if (extents_[slot].parts >= most_parts_ || is_wasteful()) return;
+    epoch_.given_up = is_wasteful();
+    if (extents_[slot].parts >= most_parts_ || epoch_.given_up) return;
     query_ = {slot, known.slot, moments_.slack(slot), kInfinity, 1e38F, &found};
     if (known.slot >= 0) admit(known);
     moments_.write(slot, centre_.data());
-    tree_->search(centre_.data(), slot, query_.reach, *this);
-    near_ties_ += std::ssize(found) - 1;
+    epoch_.blocks += tree_->search(centre_.data(), slot, query_.reach, *this);
   }
 
   float visit(int slot) override {
     if (slot != query_.known) {
+      ++epoch_.visits;
       const double square =
           farthest_.between(members_of(query_.slot), members_of(slot), query_.limit);
       if (square <= query_.limit) admit({slot, square});
@@ -159,7 +165,17 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
     std::vector<Candidate>* found;
   };
 
+  struct Epoch {
+    int clusters;
+    std::int64_t work_before;
+    double blocks;
+    double visits;
+    bool given_up;
+  };
+
   const Proximity& proximity_;
+  Forest& forest_;
+  double round_cost_;
   double resolution_;
   Moments moments_;
   std::vector<Cluster> clusters_;
@@ -171,16 +187,18 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
   std::vector<float> centre_;
   Query query_{};
   int most_parts_ = kMostParts;
-  std::int64_t near_ties_ = 0;
+  Epoch epoch_{};
 };
 
 }  // namespace
 
-void merge_in_space(const Proximity& proximity, Forest& forest, const Progress& progress) {
-  Space space(proximity, forest.groups());
-  // Each epoch leaves about a third of the clusters, and takes about two thirds of the time.
-  for (double left = 1; forest.cluster_count() > 1; left *= 0.65) {
-    if (!space.run_epoch(forest, progress.stage(1 - left, 1 - left * 0.65))) return;
+void merge_in_space(const Proximity& proximity, double round_cost, Forest& forest,
+                    Progress& progress) {
+  // Each epoch leaves about a third of the clusters, and takes about a third of the time left.
+  constexpr double kShare = 0.35;
+  Space space(proximity, forest.groups(), forest, round_cost);
+  while (forest.cluster_count() > 1 && space.run_epoch(progress.stage(0, kShare))) {
+    progress = progress.stage(kShare, 1);
   }
 }
 

@@ -6,8 +6,10 @@
 
 namespace farlink {
 
-// Clusters points of few columns by searching a tree of the clusters' centres. Every cluster must
-// be a single row. If the search prunes too little to pay, it stops with clusters left.
-void merge_in_space(const Proximity& proximity, Forest& forest, const Progress& progress);
+// Clusters single rows by searching a tree of the clusters' centres. Where that prunes too little
+// to beat a round, which takes `round_cost` nanoseconds, it stops with clusters left. `progress`
+// becomes the stage that remains.
+void merge_in_space(const Proximity& proximity, double round_cost, Forest& forest,
+                    Progress& progress);
 
 }  // namespace farlink
