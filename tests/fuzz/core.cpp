@@ -24,6 +24,7 @@ namespace farlink::fuzz {
 namespace {
 
 constexpr int kMostRows = 70;
+constexpr double kOne = 1 + 1e-12;  // as a mean of many ones may round
 
 void require(bool holds, const char* claim) {
   if (holds) return;
@@ -57,8 +58,8 @@ void compare_routes(Input& input, const Data& data, const Method& method, const 
   const bool has_points = proximity->points() != nullptr;
   const Tree exact = tree_of(by_stored_rows(*proximity, method.linkage, {}));
   if (method.linkage == Linkage::complete) {
-    const Routes routes{input.below(17), input.below(13), 1 + input.below(8), 8 + input.byte(),
-                        input.below(5)};
+    const Routes routes{input.below(8) * input.below(8) / 10.0, input.below(13), 1 + input.below(8),
+                        8 + input.byte(), input.below(5)};
     require_same(tree_of(complete_linkage(*proximity, {}, routes)), exact);
     if (method.algorithm != Algorithm::clink) require_same(tree, exact);
   } else if (method.linkage == Linkage::single) {
@@ -119,13 +120,13 @@ void analyse(Input& input, const Data& data, const Method& method, const Tree& s
       require(cut_agreement(groups(), groups()) <= 1, "agreement is at most 1");
       break;
     case 3:
-      require(std::fabs(silhouette(data, method, groups(), sampling).mean) <= 1,
+      require(std::fabs(silhouette(data, method, groups(), sampling).mean) <= kOne,
               "a width is at most 1");
       break;
     case 4:
       for (const double mean :
            silhouette_profile(data, method, tree, input.index(220), sampling).mean) {
-        require(std::fabs(mean) <= 1, "a mean width is at most 1");
+        require(std::fabs(mean) <= kOne, "a mean width is at most 1");
       }
       break;
     case 5:

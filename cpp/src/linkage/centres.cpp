@@ -71,7 +71,7 @@ class Centres final : public Clusters, private PointIndex::Visitor {
     masses_[a] = (masses_[a] + masses_[b]) * kept;
     masses_[b] = 0;
     index_.merge(a, b, share);
-    if (3 * --count_ < 2 * std::ssize(index_.clusters()) - 64) arrange_again();
+    if (--count_ < std::ssize(index_.clusters()) * 2 / 3 - 20) arrange_again();
 
     // Ward's heights never fall, whatever the rounding.
     level_ = linkage_ == Linkage::ward ? greater(level_, pair.distance) : pair.distance;

@@ -17,7 +17,7 @@ struct Key {
   static constexpr Key of(double distance, int a, int b) {
     return a < b ? Key{distance, a, b} : Key{distance, b, a};
   }
-  constexpr auto operator<=>(const Key&) const = default;
+  constexpr auto operator<=>(const Key&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Merge {

@@ -27,7 +27,7 @@ template <bool kBoxes>
   for (int k = 0; k < d; ++k, block += kBoxes ? 2 * kWidth : kWidth) {
     const Floats x = splat(point[k]);
 #pragma GCC unroll 4
-    for (int v = 0; v < kVectors; ++v) {
+    for (std::ptrdiff_t v = 0; v < kVectors; ++v) {
       auto nearest = load<Floats>(block + 4 * v);
       if constexpr (kBoxes) {
         nearest = lesser(greater(nearest, x), load<Floats>(block + kWidth + 4 * v));
@@ -126,7 +126,7 @@ void BoxTree::search_block(int level, int index, int skipped) {
   }
   const float* variances = block(level, index);
 #pragma GCC unroll 4
-  for (int v = 0; v < kVectors; ++v) {
+  for (std::ptrdiff_t v = 0; v < kVectors; ++v) {
     const auto own = load<Floats>(variances + 4 * v);
     vectors[v] = size_ == 0 ? vectors[v] + own : vectors[v] * (2 * size_ * own / (size_ + own));
   }

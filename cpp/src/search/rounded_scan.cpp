@@ -34,16 +34,18 @@ struct Query {
   while (block != end) {
     Ints squares[kVectors];
 #pragma GCC unroll 4
-    for (int v = 0; v < kVectors; ++v) squares[v] = load<Ints>(block + 4 * v) + query.square;
-    const std::int32_t* columns = block + 2 * kWidth;
+    for (std::ptrdiff_t v = 0; v < kVectors; ++v)
+      squares[v] = load<Ints>(block + 4 * v) + query.square;
+    const std::int32_t* columns = block + kWidth + kWidth;
     for (int k = 0; k < query.pairs; ++k, columns += kWidth) {
       const auto pair = (Shorts)splat(query.point[k]);
 #pragma GCC unroll 4
-      for (int v = 0; v < kVectors; ++v) squares[v] += dot(load<Shorts>(columns + 4 * v), pair);
+      for (std::ptrdiff_t v = 0; v < kVectors; ++v)
+        squares[v] += dot(load<Shorts>(columns + 4 * v), pair);
     }
     Ints near[kVectors];
 #pragma GCC unroll 4
-    for (int v = 0; v < kVectors; ++v) {
+    for (std::ptrdiff_t v = 0; v < kVectors; ++v) {
       near[v] = __builtin_convertvector(squares[v], Floats) <=
                 query.base + query.slope * load<Floats>(block + kWidth + 4 * v);
     }
