@@ -1,16 +1,10 @@
 #include "farlink/analysis.hpp"
 
+#include "farlink/compact.hpp"
 #include "request.hpp"
 
 namespace farlink::wasm {
 namespace {
-
-// The element's core leaves out what only the page and the library ask for.
-#ifdef FARLINK_COMPACT
-constexpr bool kCompact = true;
-#else
-constexpr bool kCompact = false;
-#endif
 
 std::uint32_t seed_of(const Request& request) { return request["seed"].as<int>(); }
 

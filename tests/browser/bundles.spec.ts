@@ -13,6 +13,10 @@ test('farlink.js is at most 150 kB gzipped', () => {
   );
 });
 
+test('farlink.js is ASCII, so it reads the same in a page of any encoding', () => {
+  expect(built('farlink.js').match(/\P{ASCII}/gu)).toBeNull();
+});
+
 const CORE = ['Farlink contributors', 'Emscripten authors', 'Rich Felker', 'Mike Bostock'];
 const ELEMENT = [...CORE, 'Google LLC'];
 const PAGE = [

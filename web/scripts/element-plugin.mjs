@@ -59,6 +59,14 @@ function pruneD3(code, id) {
   return code.replace(/^var named = {.*?^};$/ms, 'var named = {};');
 }
 
+/** A classic script is read in its page's encoding. The minifier cannot escape inside templates. */
+function toAscii(code) {
+  return code.replace(
+    /[^\0-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export function elementScript() {
   const script = {
     name: 'farlink:element-script',
@@ -77,6 +85,9 @@ export function elementScript() {
       },
     }),
     transform: { filter: { id: /web\/src\/.*\.ts$/ }, handler: tightenTemplates },
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) if (file.isEntry) file.code = toAscii(file.code);
+    },
   };
   const d3 = {
     name: 'farlink:prune-d3',

@@ -9,6 +9,7 @@
 #include "complete/rough_matrix.hpp"
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
+#include "farlink/compact.hpp"
 #include "memory.hpp"
 #include "search/duplicates.hpp"
 
@@ -43,7 +44,8 @@ class Planner {
         progress_(progress),
         rows_(forest.cluster_count()),
         columns_(proximity.table() != nullptr ? proximity.table()->d : 0),
-        screens_(proximity.points() != nullptr && columns_ >= routes.least_screened_columns) {}
+        screens_(!kCompact && proximity.points() != nullptr &&
+                 columns_ >= routes.least_screened_columns) {}
 
   void run() {
     if (suits_space()) {
@@ -53,7 +55,7 @@ class Planner {
     while (clusters() > 1) {
       if (!is_matrix_cheaper()) {
         run_round();
-      } else if (screens_) {
+      } else if (screen() != nullptr) {
         merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
         screens_ = false;
       } else {
@@ -66,8 +68,9 @@ class Planner {
   [[nodiscard]] int clusters() const { return forest_.cluster_count(); }
 
   const Screen* screen() {
-    if (screens_ && !screen_) screen_.emplace(proximity_);
-    return screens_ ? &*screen_ : nullptr;
+    if (kCompact || !screens_) return nullptr;
+    if (!screen_) screen_.emplace(proximity_);
+    return &*screen_;
   }
 
   // Takes the share of the remaining progress that one scan is likely to be.

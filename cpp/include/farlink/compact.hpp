@@ -1,0 +1,13 @@
+#pragma once
+
+namespace farlink {
+
+// The element's core must be small. It leaves out what only the page and the library ask for, and
+// the stages that make wide tables faster by a constant factor.
+#ifdef FARLINK_COMPACT
+inline constexpr bool kCompact = true;
+#else
+inline constexpr bool kCompact = false;
+#endif
+
+}  // namespace farlink
