@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { type ClusterOptions, cluster, type ParseOptions, parse } from '../../../web/src/index.ts';
-import { type Expected, expectReading } from './expect.ts';
+import { type Expected, expectReading, fixture } from './expect.ts';
 
 interface Case {
   file: string;
@@ -10,10 +9,7 @@ interface Case {
   expect: Expected & { error?: string; mentions?: string[] };
 }
 
-const fixture = (name: string) =>
-  readFileSync(new URL(`../../fixtures/inputs/${name}`, import.meta.url), 'utf8');
-
-const cases: Case[] = JSON.parse(fixture('cases.json'));
+const cases: Case[] = ['cases.json', 'printouts.json'].flatMap((name) => JSON.parse(fixture(name)));
 
 describe.each([
   ['as saved', (text: string) => text],

@@ -1,13 +1,19 @@
 import { checkSize, MOST_CELLS } from './limits.ts';
-import { type Scanned, scanCell } from './number.ts';
+import { BLANK, type Scanned, scanCell } from './number.ts';
 
 export const QUOTE = 34;
 
 /** Spaces, the no-break space, the byte-order mark and control characters. */
 export const isSpace = (code: number): boolean => code <= 32 || code === 160 || code === 0xfeff;
 
-function doubled<List extends Int32Array | Uint8Array | Float64Array>(list: List): List {
-  const longer = new (list.constructor as new (length: number) => List)(2 * list.length);
+const isQuoted = (text: string, start: number, end: number): boolean =>
+  start + 1 < end && text.charCodeAt(start) === QUOTE && text.charCodeAt(end - 1) === QUOTE;
+
+export function enlarged<List extends Int32Array | Uint8Array | Float64Array>(
+  list: List,
+  room: number,
+) {
+  const longer = new (list.constructor as new (length: number) => List)(room);
   longer.set(list);
   return longer;
 }
@@ -25,10 +31,10 @@ export class Cells {
   size = 1;
   /** False if the source was made from the user's text, and has other offsets. */
   original = true;
-  private readonly scanned: Scanned = { kind: 0, value: Number.NaN };
+  readonly scanned: Scanned = { kind: BLANK, value: Number.NaN };
 
-  constructor(source: string) {
-    const room = Math.min(16 + (source.length >> 2), MOST_CELLS);
+  constructor(source: string, expected = 0) {
+    const room = Math.min(64 + expected, MOST_CELLS + 1);
     this.source = source;
     this.starts = new Int32Array(room);
     this.ends = new Int32Array(room);
@@ -37,42 +43,46 @@ export class Cells {
     this.values[0] = Number.NaN;
   }
 
+  /** Adds source[start, end) as `scanned` describes it. */
+  push(start: number, end: number): void {
+    const cell = this.size++;
+    if (cell === this.starts.length) this.grow();
+    this.starts[cell] = start;
+    this.ends[cell] = end;
+    this.kinds[cell] = this.scanned.kind;
+    this.values[cell] = this.scanned.value;
+  }
+
+  private grow(): void {
+    checkSize(this.size - 1, MOST_CELLS, 'cells');
+    const room = Math.min(2 * this.size, MOST_CELLS + 1);
+    this.starts = enlarged(this.starts, room);
+    this.ends = enlarged(this.ends, room);
+    this.kinds = enlarged(this.kinds, room);
+    this.values = enlarged(this.values, room);
+  }
+
   /** Adds source[start, end) without the spaces around it. */
   add(start: number, end: number): void {
     const { source, scanned } = this;
-    const cell = this.size++;
-    if (cell > MOST_CELLS) checkSize(cell, MOST_CELLS, 'cells');
-    if (cell === this.starts.length) {
-      this.starts = doubled(this.starts);
-      this.ends = doubled(this.ends);
-      this.kinds = doubled(this.kinds);
-      this.values = doubled(this.values);
-    }
     while (start < end && isSpace(source.charCodeAt(start))) start++;
     while (start < end && isSpace(source.charCodeAt(end - 1))) end--;
-    this.starts[cell] = start;
-    this.ends[cell] = end;
-    if (this.isQuoted(cell)) {
-      do start++;
-      while (isSpace(source.charCodeAt(start)));
-      do end--;
-      while (start < end && isSpace(source.charCodeAt(end - 1)));
+    let from = start;
+    let to = end;
+    if (isQuoted(source, start, end)) {
+      do from++;
+      while (isSpace(source.charCodeAt(from)));
+      do to--;
+      while (from < to && isSpace(source.charCodeAt(to - 1)));
     }
-    if (start < end) {
-      scanCell(source, start, end, scanned);
-      this.kinds[cell] = scanned.kind;
-      this.values[cell] = scanned.value;
-    } else this.values[cell] = Number.NaN;
+    scanned.kind = BLANK;
+    scanned.value = Number.NaN;
+    if (from < to) scanCell(source, from, to, scanned);
+    this.push(start, end);
   }
 
   isQuoted(cell: number): boolean {
-    const start = this.starts[cell];
-    const last = this.ends[cell] - 1;
-    return (
-      this.source.charCodeAt(start) === QUOTE &&
-      start < last &&
-      this.source.charCodeAt(last) === QUOTE
-    );
+    return isQuoted(this.source, this.starts[cell], this.ends[cell]);
   }
 
   text(cell: number): string {
@@ -80,6 +90,7 @@ export class Cells {
     const end = this.ends[cell];
     if (!this.isQuoted(cell)) return this.source.slice(start, end);
     // CSV doubles a quote, and R's write.table puts a backslash before it.
-    return this.source.slice(start + 1, end - 1).replace(/""|\\"(?!"(?!"))/g, '"');
+    const inner = this.source.slice(start + 1, end - 1);
+    return !inner.includes('"') ? inner : inner.replace(/""|\\"(?!"(?!"))/g, '"');
   }
 }

@@ -12,7 +12,8 @@ export class Census {
 
   constructor(grid: Grid) {
     const { kinds } = grid.cells;
-    let width = grid.widths.reduce((a, b) => Math.max(a, b), 0);
+    let width = 0;
+    for (let row = 0; row < grid.height; row++) width = Math.max(width, grid.widths[row]);
     const counts = new Int32Array(width * KIND_COUNT);
     for (let row = 0; row < grid.height; row++) {
       const first = grid.at(row, 0);

@@ -1,6 +1,6 @@
 import { type ErrorCode, FarlinkError, type Place, type Remedy } from '../model/error.ts';
 import { capitalised } from '../model/names.ts';
-import { Cells } from './cells.ts';
+import { Cells, enlarged } from './cells.ts';
 import { BLANK, WHOLE, WORD } from './number.ts';
 
 export const LINE_END = /\r\n?|\n/g;
@@ -18,17 +18,14 @@ export function range(length: number): number[] {
 /** Rows of cells, as every format gives them. No row is wholly blank. */
 export class Grid {
   readonly cells: Cells;
-  private firsts: number[] = [];
+  height = 0;
+  private firsts: Int32Array = new Int32Array(16);
   /** The number of cells in each row, blank ones at its end included. */
-  widths: number[] = [];
+  widths: Int32Array = new Int32Array(16);
   private next = 1;
 
   constructor(source: string | Cells) {
     this.cells = typeof source === 'string' ? new Cells(source) : source;
-  }
-
-  get height(): number {
-    return this.firsts.length;
   }
 
   /** The first rows, on which guesses rest. */
@@ -41,11 +38,17 @@ export class Grid {
     const { size, kinds } = this.cells;
     let cell = this.next;
     while (cell < size && kinds[cell] === BLANK) cell++;
-    if (cell < size) {
-      this.firsts.push(this.next);
-      this.widths.push(size - this.next);
-    }
+    if (cell < size) this.addRow(this.next, size - this.next);
     this.next = size;
+  }
+
+  private addRow(first: number, width: number): void {
+    if (this.height === this.firsts.length) {
+      this.firsts = enlarged(this.firsts, 4 * this.height);
+      this.widths = enlarged(this.widths, 4 * this.height);
+    }
+    this.firsts[this.height] = first;
+    this.widths[this.height++] = width;
   }
 
   /** Adds one cell that runs from the start of one cell of the same source to the end of another. */
@@ -71,7 +74,9 @@ export class Grid {
   }
 
   column(column: number, height = this.height): string[] {
-    return range(Math.min(height, this.height)).map((row) => this.text(row, column));
+    const texts = new Array<string>(Math.min(height, this.height));
+    for (let row = 0; row < texts.length; row++) texts[row] = this.text(row, column);
+    return texts;
   }
 
   /** How many cells of a row, from a column on, have a kind from `lowest` to `highest`. */
@@ -138,19 +143,20 @@ export class Grid {
       .some((line) => !/[^\s,;"]/.test(line));
   }
 
-  slice(from: number, to?: number): Grid {
+  slice(from: number, to = this.height): Grid {
     const part = new Grid(this.cells);
-    part.firsts = this.firsts.slice(from, to);
-    part.widths = this.widths.slice(from, to);
+    part.firsts = this.firsts.subarray(from, to);
+    part.widths = this.widths.subarray(from, to);
+    part.height = part.firsts.length;
     return part;
   }
 
   filter(keep: (row: number) => boolean): Grid {
     const part = new Grid(this.cells);
+    part.firsts = new Int32Array(this.height);
+    part.widths = new Int32Array(this.height);
     for (let row = 0; row < this.height; row++) {
-      if (!keep(row)) continue;
-      part.firsts.push(this.firsts[row]);
-      part.widths.push(this.widths[row]);
+      if (keep(row)) part.addRow(this.firsts[row], this.widths[row]);
     }
     return part;
   }

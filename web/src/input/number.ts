@@ -1,3 +1,5 @@
+import { nearestDouble } from './double.ts';
+
 /** What a cell holds. Every kind from WHOLE up is a number. */
 export const BLANK = 0;
 export const MISSING = 1;
@@ -26,9 +28,9 @@ const CURRENCY_CODE = /^(?:CHF|EUR|USD|GBP|kr\.?)\s?(?=-?\d+[.,'’\s])/;
 const WITH_POINT =
   /^(\d*|[1-9]\d{0,2}([, '])(?:\d{3}\2)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?(e[-+]?\d+)?$/i;
 const WITH_COMMA = /^(\d*|[1-9]\d{0,2}([. '])(?:\d{3}\2)*\d{3})(?:,(\d+))?(e[-+]?\d+)?$/i;
+/** The start of a word that can be none of the above. */
+const PLAIN_WORD = /(?!CHF|EUR|USD|GBP|kr|Inf)[A-Za-z][\w .-]{3}/y;
 const LONGEST_FORMATTED = 60;
-
-const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /** Puts the signs, spaces and digits of other scripts and locales into ASCII. */
 function inAscii(cell: string): string {
@@ -67,49 +69,71 @@ function scanFormatted(cell: string, into: Scanned): void {
   }
 }
 
-function scanOther(cell: string, into: Scanned): void {
+export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+/**
+ * Reads the number such as -1.5e3 that starts at an offset, to the nearest double and without
+ * making a string. Gives the offset after it, or -1 if there is none. `comma` is the code of a
+ * second decimal mark, or -1.
+ */
+export function scanPlain(
+  text: string,
+  start: number,
+  limit: number,
+  comma: number,
+  into: Scanned,
+): number {
+  const sign = text.charCodeAt(start);
+  const from = sign === 45 || sign === 43 ? start + 1 : start;
+  let head = 0;
+  let tail = 0;
+  let more = 0;
+  let mark = -1;
+  let code = 0;
+  let at = from;
+  for (; at < limit; at++) {
+    code = text.charCodeAt(at);
+    if (!isDigit(code)) {
+      if (mark >= 0 || (code !== 46 && code !== comma)) break;
+      mark = at;
+    } else if (head < 1e14) head = head * 10 + (code - 48);
+    else {
+      tail = tail * 10 + (code - 48);
+      more++;
+    }
+  }
+  const isComma = mark >= 0 && text.charCodeAt(mark) === 44;
+  let power = mark < 0 ? 0 : mark + 1 - at;
+  if (at - from === (mark < 0 ? 0 : 1) || (isComma && power === 0)) return -1;
+  let mayGroup = power === -3 && mark > from && mark <= from + 3 && text.charCodeAt(from) !== 48;
+  if (code === 101 || code === 69) {
+    code = text.charCodeAt(++at);
+    const first = code === 45 || code === 43 ? ++at : at;
+    let exponent = 0;
+    for (; at < limit && isDigit(text.charCodeAt(at)); at++)
+      exponent = exponent * 10 + text.charCodeAt(at) - 48;
+    if (at === first) return -1;
+    power += code === 45 ? -exponent : exponent;
+    mayGroup = false;
+  }
+  const size = nearestDouble(head, tail, more, power);
+  if (Number.isNaN(size)) into.value = Number(text.slice(start, at).replace(',', '.'));
+  else into.value = sign === 45 ? -size : size;
+  into.kind = mark < 0 ? WHOLE : (mayGroup ? POINT_OR_GROUP : POINT) + (isComma ? 1 : 0);
+  return at;
+}
+
+/** Reads text[start, end), which is not empty. */
+export function scanCell(text: string, start: number, end: number, into: Scanned): void {
+  if (scanPlain(text, start, end, 44, into) === end) return;
   into.kind = WORD;
   into.value = Number.NaN;
-  if (cell.length > LONGEST_FORMATTED) return;
+  PLAIN_WORD.lastIndex = start;
+  if (end - start > LONGEST_FORMATTED || (end - start > 4 && PLAIN_WORD.test(text))) return;
+  const cell = text.slice(start, end);
   if (MISSING_MARK.test(cell)) into.kind = MISSING;
   else if (INFINITY.test(cell)) {
     into.kind = WHOLE;
     into.value = cell[0] === '-' ? -Infinity : Infinity;
   } else if (!/^[a-z][\w .-]*$/i.test(cell) || CURRENCY_CODE.test(cell)) scanFormatted(cell, into);
-}
-
-/**
- * Reads text[start, end), which is not empty, to the nearest double. Plain numbers need no string:
- * digits below 2^53 and a power of ten up to 22 are both exact, so one operation rounds correctly.
- */
-export function scanCell(text: string, start: number, end: number, into: Scanned): void {
-  const first = text.charCodeAt(start);
-  const from = first === 45 || first === 43 ? start + 1 : start;
-  let digits = 0;
-  let mark = -1;
-  let at = from;
-  for (; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
-    else if (mark < 0 && (code === 46 || code === 44)) mark = at;
-    else break;
-  }
-  const comma = mark >= 0 && text.charCodeAt(mark) === 44;
-  const decimals = mark < 0 ? 0 : at - mark - 1;
-  const plain = at === end || /^e[-+]?\d+$/i.test(text.slice(at, end));
-  if (!plain || at - from === (mark < 0 ? 0 : 1) || (comma && decimals === 0)) {
-    scanOther(text.slice(start, end), into);
-    return;
-  }
-  const power = at === end ? -decimals : Number(text.slice(at + 1, end)) - decimals;
-  if (digits < 2 ** 53 && power >= -22 && power <= 22) {
-    const size = power < 0 ? digits / POWERS_OF_TEN[-power] : digits * POWERS_OF_TEN[power];
-    into.value = first === 45 ? -size : size;
-  } else {
-    const cell = text.slice(start, end);
-    into.value = Number(comma ? cell.replace(',', '.') : cell);
-  }
-  const grouped =
-    decimals === 3 && at === end && mark > from && mark <= from + 3 && text.charCodeAt(from) !== 48;
-  into.kind = mark < 0 ? WHOLE : (grouped ? POINT_OR_GROUP : POINT) + (comma ? 1 : 0);
 }

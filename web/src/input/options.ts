@@ -25,7 +25,8 @@ const RULES: Record<keyof ParseOptions, Rule> = {
   omitRows: [(value) => Array.isArray(value) && value.every(isIndex), 'rows counted from 0'],
   columns: [
     (value) =>
-      value instanceof Object &&
+      typeof value === 'object' &&
+      value !== null &&
       Object.entries(value).every(([key, role]) => isIndex(Number(key)) && isRole(role)),
     `an object that gives ${roles} for columns counted from 0`,
   ],
@@ -39,6 +40,7 @@ export function checkOptions(options: ParseOptions): void {
     }
     const [accepts, wanted] = RULES[name as keyof ParseOptions];
     if (value === undefined || accepts(value)) continue;
-    throw new FarlinkError('bad-option', `The option ${name} is “${value}”. Give ${wanted}.`);
+    const shown = typeof value === 'object' ? 'that' : `“${String(value)}”`;
+    throw new FarlinkError('bad-option', `The option ${name} cannot be ${shown}. Give ${wanted}.`);
   }
 }

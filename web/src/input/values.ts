@@ -2,7 +2,7 @@ import type { DecimalMark } from '../model/reading.ts';
 import type { Account } from './account.ts';
 import type { Census } from './census.ts';
 import type { Grid } from './grid.ts';
-import { guessDecimal, MARK_NAMES } from './guess/decimal.ts';
+import { guessDecimal, MARK_NAMES } from './guess/mark.ts';
 import { COMMA, COMMA_OR_GROUP, POINT, POINT_OR_GROUP, WORD } from './number.ts';
 import { quoted } from './wording.ts';
 

@@ -27,7 +27,8 @@ function isIndexName(words: Grid, row: number): boolean {
 /** Drops the lines of prose above the data, but for the last if it can be their header. */
 function withoutTitles(words: Grid, account: Account): Grid {
   const { top } = words;
-  const usual = top.map((row) => words.values(row)).sort((a, b) => a - b)[top.length >> 1];
+  const counts = top.map((row) => words.values(row)).filter(Boolean);
+  const usual = counts.sort((a, b) => a - b)[counts.length >> 1];
   const isHeader = (row: number) => overhangs(words, row) || isIndexName(words, row + 1);
   const standsAlone = (row: number) =>
     words.values(row + 1) === 0 || words.followsBlankLine(row + 1) || overhangs(words, row + 1);

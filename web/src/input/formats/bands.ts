@@ -40,10 +40,15 @@ export function bandsOf(words: Grid, margins: number[]): Band[] {
 export function headedColumns(bands: Band[], hasIndex: boolean): number[] | undefined {
   const has = (i: number, ink: number) => (bands[i]?.ink & ink) === ink;
   const touches = (i: number) => bands[i]?.start - bands[i - 1]?.end === 1;
+  const nextHeaded: number[] = [];
+  for (let i = bands.length - 2; i >= 0; i--)
+    nextHeaded[i] = has(i + 1, HEAD) ? i + 1 : nextHeaded[i + 1];
   // Text after the row names is set to the right, so its first words stand out to the left.
   const joinsRight = (i: number) =>
     touches(i + 1) &&
-    (has(i, HEAD) ? !has(i, BODY) : i > 0 && has(i + 1, TEXT) && (hasIndex || has(i - 1, HEAD)));
+    (has(i, HEAD)
+      ? !has(i, BODY)
+      : i > 0 && has(nextHeaded[i], TEXT) && (hasIndex || has(i - 1, HEAD)));
   const joinsLeft = (i: number) => touches(i) && !has(i, HEAD | BODY) && !joinsRight(i);
   const isPlaced = (i: number) => i === 0 || has(i, HEAD | BODY) || joinsRight(i) || joinsLeft(i);
   if (!bands.every((_, i) => isPlaced(i))) return undefined;

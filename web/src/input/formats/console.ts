@@ -31,6 +31,6 @@ export function withoutPrintMarks(text: string): string {
   // The backslash after the header of a block that pandas has wrapped.
   if (/ \\ *$/m.test(start)) rest = blankOut(rest, / \\(?= *$)/gm);
   // The row of types in a tibble or a data.table becomes a rule.
-  const types = /^ *<(?!NA)[a-zA-Z]\w*>.*/gm;
+  const types = /^ +<(?!NA)[a-zA-Z]\w+>(?: +<\w+>)* *$/gm;
   return start.search(types) < 0 ? rest : rest.replace(types, (row) => '='.repeat(row.length));
 }

@@ -1,7 +1,7 @@
 import { Grid, range } from '../grid.ts';
 import { opensTriangle } from '../guess/titles.ts';
 import { checkSize, MOST_CELLS } from '../limits.ts';
-import { WHOLE, WORD } from '../number.ts';
+import { POINT, WHOLE, WORD } from '../number.ts';
 import { bandsOf, headedColumns } from './bands.ts';
 
 /** Whether a line starts to the right of the next line's name, as a header over labels does. */
@@ -75,7 +75,8 @@ function cut(words: Grid, margins: number[], limits: number[] | undefined, hasHe
       else grid.cells.add(0, 0);
     }
     grid.endRow();
-    const hasLostNumbers = grid.numbers(row) === 0 && words.numbers(row) > 1 && !isHeader;
+    const hasValues = words.numbers(row) > 1 || words.tally(row, POINT) > 0;
+    const hasLostNumbers = hasValues && grid.numbers(row) === 0 && !isHeader;
     if (next < stop || hasLostNumbers) return undefined;
   }
   return grid;
@@ -95,6 +96,7 @@ export function cutAtGutters(words: Grid): Grid | undefined {
   const isPadded = (row: number) => words.indent(row) > 0 || /\s\s/.test(words.line(row));
   const hasTabs = (row: number) => words.line(row).includes('\t');
   if (height < 2 || !top.some(isPadded) || top.some(hasTabs)) return undefined;
+  if (words.cells.isQuoted(words.at(1, 0)) && words.indent(0) < 2) return undefined;
   const endsInWord = (row: number) => words.kind(row, words.widths[row] - 1) === WORD;
   const isWordy = words.numbers(0) === 0 || (endsInWord(0) && !endsInWord(height - 1));
   const hasHeader = overhangs(words, 0) || (isWordy && !opensTriangle(words, 0));

@@ -8,7 +8,7 @@ import { blankOut, opening, type Reader } from './format.ts';
 type Fields = Record<string, unknown>;
 
 /** A string, or else what Python and hand editing leave in JSON: NaN, comments, a last comma. */
-const LENIENCIES = /("(?:[^"\\\n]|\\.)*")|(-?Infinity|NaN)|\/\/.*|,(?=\s*[\]}])|^```.*/gm;
+const LENIENCIES = /("(?:[^"\\\n]|\\.)*"?)|(-?Infinity|NaN)|\/\/.*|,(?=\s*[\]}])|^```.*/gm;
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
@@ -18,7 +18,7 @@ function decode(text: string): unknown {
   } catch {
     const strict = text.replace(LENIENCIES, (_, string, odd) => string ?? (odd ? `"${odd}"` : ''));
     // The brackets and commas let JSON Lines through.
-    const values = JSON.parse(`[${strict.trim().replace(/(?<=[\]}])\s*\n(?=[[{])/g, ',')}]`);
+    const values = JSON.parse(`[${strict.trim().replace(/(?<=[\]}])\s+(?=[[{])(?<=\n)/g, ',')}]`);
     return values.length > 1 ? values : values[0];
   }
 }

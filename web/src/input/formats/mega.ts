@@ -20,7 +20,7 @@ function withoutComments(text: string): string {
 export const readMega: Reader = (text, account) => {
   if (!/^\s*#mega\b/i.test(opening(text))) return undefined;
   const bare = withoutComments(text);
-  const rest = blankOut(bare, /^\s*#mega|![^;]*;?|^title\b.*/gim);
+  const rest = blankOut(bare, /#mega\b|![^;]*;?|^title\b.*/gim);
   const words = split(rest, ' ');
   const isName = (row: number) => words.text(row, 0).startsWith('#');
   const names = range(words.height).filter(isName);

@@ -74,12 +74,13 @@ const isOneShort: Rule = (top) => {
   const { grid, names, below } = top;
   const numbers = names.map(Number);
   const isAxis = grid.kind(1, 0) === WORD ? rises(numbers) : names.length > 1 && counts(numbers);
+  const areNumbers = grid.numbers(0) === names.length;
   const isShort = [1, grid.height - 1].some((row) => grid.extent(row) === names.length + 1);
   const isTriangle = below.every((row) => grid.extent(row) === row + 1) && names.length === 1;
   return (
     isShort &&
     !isTriangle &&
-    (isAxis || grid.cells.isQuoted(grid.at(0, 0))) &&
+    (grid.numbers(0) === 0 || (areNumbers && (isAxis || grid.cells.isQuoted(grid.at(0, 0))))) &&
     hasLabels(top) &&
     'it has a name for each column but the first'
   );

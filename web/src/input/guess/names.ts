@@ -22,7 +22,7 @@ export function kindNamedBy(words: string): 'distances' | 'similarities' | undef
 
 /** "from" and "to", "Ref_file" and "Query_file", "sample1" and "sample2". */
 export function namePair(first: string, second: string): boolean {
-  const both = `${first} ${second}`;
+  const both = `${first} ${second}`.slice(0, 200);
   const stem = (name: string) => name.replace(/[\s_.-]?[012ab]$/i, '');
   return (
     /^(?:from\S* to|source\S* (?:target|dest)|origin\S* dest|ref\S* query|#?query\S* (?:ref|subject|target)|i j$)/i.test(

@@ -19,8 +19,12 @@ function pairUp(body: Grid, [first, second]: number[], most: number) {
   const ids = new Map<string, number>();
   const [from, to] = [new Int32Array(body.height), new Int32Array(body.height)];
   const idOf = (label: string): number => ids.get(label) ?? ids.set(label, ids.size).size - 1;
+  let previous: string | undefined;
   for (let row = 0; row < body.height; row++) {
-    from[row] = idOf(body.text(row, first));
+    // Lists are mostly in order of their first name.
+    const label = body.text(row, first);
+    from[row] = label === previous ? from[row - 1] : idOf(label);
+    previous = label;
     to[row] = idOf(body.text(row, second));
     if (ids.size > most) return undefined;
   }
@@ -37,7 +41,12 @@ function countPairs({ labels, from, to }: Pairs, rows: number, ordered: boolean)
 /** Names that stand on both sides and in several pairs, while the pairs themselves differ. */
 function namesRecur(pairs: Pairs): boolean {
   const { labels, from, to } = pairs;
-  const [left, right] = [from, to].map((side) => new Set(side).size);
+  const variety = (side: Int32Array) => {
+    const seen = new Uint8Array(labels.length);
+    for (const item of side) seen[item] = 1;
+    return seen.reduce((a, b) => a + b);
+  };
+  const [left, right] = [from, to].map(variety);
   const shared = left + right - labels.length;
   const sample = Math.min(from.length, 2000);
   return (

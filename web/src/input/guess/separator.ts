@@ -1,13 +1,13 @@
 import type { Separator } from '../../model/reading.ts';
 import type { Guess } from '../account.ts';
-import { type Grid, range } from '../grid.ts';
+import { type Grid, range, TOP_ROWS } from '../grid.ts';
 import { WHOLE, WORD } from '../number.ts';
 import { split } from '../split.ts';
+import { quoted } from '../wording.ts';
 import { isComment } from './comments.ts';
 
-const SAMPLE_ROWS = 40;
-const SAMPLE_CHARACTERS = 200_000;
-const ONLY_NUMBERS = /^[-+.,\d]+(?:e[-+]?\d+)?(?:[\s;]+[-+.,\d]+(?:e[-+]?\d+)?)+$/i;
+const SAMPLE_CHARACTERS = 100_000;
+const ONLY_NUMBERS = /^[-+.,\d]+(?:e[-+]?\d+)?(?:[\s;|]+[-+.,\d]+(?:e[-+]?\d+)?)+$/i;
 const ENDS_IN_NUMBERS = /(?:^|\s)-?\d[.,\d]*\s+-?\d[.,\d]*$/;
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
@@ -33,10 +33,11 @@ interface Trial {
 }
 
 function attempt(sample: string, separator: Separator): Trial {
-  const all = split(sample, separator, SAMPLE_ROWS);
+  const all = split(sample, separator, TOP_ROWS);
   const kept = all.filter((row) => !isComment(all, row));
   const firstNumbers = range(kept.height).findIndex((row) => kept.numbers(row) > 0);
-  const rows = kept.slice(Math.max(0, firstNumbers - 1));
+  const hasHeader = firstNumbers > 0 && !kept.followsBlankLine(firstNumbers);
+  const rows = kept.slice(Math.max(0, firstNumbers - Number(hasHeader)));
   const { starts, ends } = rows.cells;
   let coverage = 0;
   let merged = 0;
@@ -71,6 +72,24 @@ const cutsFractions = ({ separator, rows }: Trial): boolean =>
   rows.top.every((row) => rows.widths[row] === 2 && rows.tally(row, WHOLE, WHOLE) === 2) &&
   rows.column(1).some((cell) => /^0\d/.test(cell));
 
+/** "oak 1,5" over "fir 2,5" could be either, though "Site 1,5" over "Site 2,5" has labels. */
+function checkLoneComma({ separator, rows }: Trial): void {
+  const stems = rows.column(0).map((cell) => /^(.*\S)\s+-?\d+$/.exec(cell)?.[1]);
+  const isPaired = (row: number) => rows.widths[row] === 2 && rows.kind(row, 1) === WHOLE;
+  if (
+    separator !== ',' ||
+    !stems.every(Boolean) ||
+    new Set(stems).size < 2 ||
+    !rows.top.every(isPaired)
+  )
+    return;
+  const message = `in ${quoted(rows.line(0))} the comma could separate cells or be a decimal mark. Choose which.`;
+  throw rows.cellError('ambiguous', rows.at(0, 0), message, [
+    { label: 'It separates cells', options: { separator: ',' } },
+    { label: 'It is a decimal mark', options: { separator: ' ' } },
+  ]);
+}
+
 /** Whether spaces do better than a mark that leaves uneven rows, or few numbers. */
 function spacesWin(best: Trial, { rows, coverage }: Trial): boolean {
   const last = rows.height - 1;
@@ -85,8 +104,8 @@ function spacesWin(best: Trial, { rows, coverage }: Trial): boolean {
 export function guessSeparator(text: string): Guess<Separator> {
   const declared = /^\ufeff?"?sep=([\t;|,])/i.exec(text)?.[1];
   if (declared) return { value: declared as Separator, reason: 'the first line says so' };
-  const end = text.indexOf('\n', SAMPLE_CHARACTERS);
-  const sample = text.slice(0, Math.min(end < 0 ? Infinity : end, 5 * SAMPLE_CHARACTERS));
+  const end = text.indexOf('\n', text.indexOf('\n') + SAMPLE_CHARACTERS);
+  const sample = text.slice(0, Math.min(end < 0 ? Infinity : end, 20 * SAMPLE_CHARACTERS));
   const isRegular = (trial: Trial) =>
     trial.even && !trial.merged && trial.coverage > 0 && !cutsFractions(trial);
   const [best] = (['\t', ';', '|', ','] as const)
@@ -94,7 +113,10 @@ export function guessSeparator(text: string): Guess<Separator> {
     .map((mark) => attempt(sample, mark))
     .filter(({ cut }) => cut >= 0.5)
     .sort((a, b) => Number(isRegular(b)) - Number(isRegular(a)) || b.coverage - a.coverage);
-  if (best && isRegular(best)) return { value: best.separator };
+  if (best && isRegular(best)) {
+    checkLoneComma(best);
+    return { value: best.separator };
+  }
   if (best?.separator === '\t' && best.coverage > 0 && !best.merged) {
     return tabsPad(best) ? { value: ' ', reason: 'tabs line them up' } : { value: '\t' };
   }

@@ -3,13 +3,16 @@ import { type Grid, range } from '../grid.ts';
 import { BLANK, WHOLE, WORD } from '../number.ts';
 import { counted, quoted } from '../wording.ts';
 
-/** Whether a row is the bare name that opens a lower triangle, and not the header of one. */
+/** Whether a row is the bare name that opens a lower triangle, and not the header or title of one. */
 export function opensTriangle(grid: Grid, row: number): boolean {
   const below = range(Math.min(3, grid.height - row - 1)).map((step) => row + 1 + step);
   const grows = (next: number) => grid.kind(next, 0) === WORD && grid.values(next) === next - row;
-  const isHeader =
-    grid.texts(row).indexOf(grid.text(row + 1, 0)) > 0 || /\s\s/.test(grid.line(row));
-  return grid.values(row) === 0 && below.length > 0 && below.every(grows) && !isHeader;
+  const [first, second] = [1, 2].map((step) => grid.texts(row).indexOf(grid.text(row + step, 0)));
+  const isHeader = first > 0 || (first === 0 && second > 0) || /\s\s/.test(grid.line(row));
+  const endsInZero = (next: number) =>
+    grid.cells.values[grid.at(next, grid.extent(next) - 1)] === 0;
+  const isTitle = below.every(endsInZero) || grid.followsBlankLine(row + 1);
+  return grid.values(row) === 0 && !isHeader && !isTitle && below.every(grows);
 }
 
 export function skipRows(grid: Grid, skipped: number[], account: Account): Grid {
