@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../../web/scripts/shell.mjs';
 import { options, selected, withPage } from '../harness.js';
-import { count, printTable, ratio, seconds } from '../report.js';
+import { count, printTable, seconds } from '../report.js';
 
 const CASES = [
   { n: 100, d: 10 },
   { n: 1000, d: 10 },
   { n: 10_000, d: 10 },
   { n: 100_000, d: 2 },
+  { n: 5000, d: 200 },
   { n: 200, d: 30, view: 'heatmap', metric: 'correlation' },
   { n: 2000, d: 30, view: 'heatmap', metric: 'correlation' },
   { n: 40, d: 2, view: 'steps' },
@@ -90,7 +91,6 @@ export default async function run() {
         Case: name,
         'Text to figure': seconds(times.figure),
         'parse and cluster alone': seconds(times.library),
-        Ratio: ratio(times.figure / times.library),
         'Moving the cut': seconds(times.cut),
       });
     }
