@@ -68,6 +68,20 @@ test('data come from src, then from the property, then from src again', async ({
   await latest(page, 'heights').toEqual([1, 4, 10]);
 });
 
+test('a dataset that is changed and given again is clustered again', async ({ page, embed }) => {
+  const element = await embed(dendrogram());
+  await element.evaluate((node) => {
+    node.data = { kind: 'distances', n: 3, values: Float64Array.of(5, 7, 9) };
+  });
+  await latest(page, 'heights').toEqual([5, 9]);
+  await element.evaluate((node) => {
+    const { data } = node;
+    data.values[0] = 1;
+    node.data = data;
+  });
+  await latest(page, 'heights').toEqual([1, 9]);
+});
+
 test('a slow src does not replace the data that came after it', async ({ page, embed }) => {
   const asked = new Promise((resolve) => page.route('**/slow.csv', resolve));
   const element = await embed('<farlink-dendrogram src="slow.csv"></farlink-dendrogram>');

@@ -32,8 +32,9 @@ enum class Algorithm { automatic, naive, clink, slink };
 inline constexpr std::array<std::string_view, 7> kLinkageNames{
     "complete", "single", "average", "weighted", "ward", "centroid", "median"};
 inline constexpr std::array<std::string_view, 14> kMetricNames{
-    "euclidean",      "sqeuclidean", "manhattan", "chebyshev",  "minkowski", "cosine",  "correlation",
-    "abscorrelation", "spearman",    "canberra",  "braycurtis", "hamming",   "jaccard", "gower"};
+    "euclidean",  "sqeuclidean", "manhattan",      "chebyshev", "minkowski",
+    "cosine",     "correlation", "abscorrelation", "spearman",  "canberra",
+    "braycurtis", "hamming",     "jaccard",        "gower"};
 inline constexpr std::array<std::string_view, 3> kScaleNames{"none", "zscore", "range"};
 inline constexpr std::array<std::string_view, 4> kAlgorithmNames{"auto", "naive", "clink", "slink"};
 

@@ -1,3 +1,4 @@
+import { datasetFrom } from '../engine/data.ts';
 import type { Dataset } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 
@@ -51,7 +52,7 @@ async function fetchText(src: string, signal: AbortSignal): Promise<string> {
 /** Where an element's input comes from: its `data` property, else its `src`, else its content. */
 export class Source {
   #data?: string | Dataset;
-  #text?: Promise<string>;
+  #input?: Promise<string | Dataset>;
   #download?: AbortController;
   readonly #element: Element;
   readonly #onChange: () => void;
@@ -75,18 +76,20 @@ export class Source {
     this.#onChange();
   }
 
-  async read(): Promise<string | Dataset> {
-    if (this.#data !== undefined) return this.#data;
-    this.#text ??= this.#load();
-    return this.#text;
+  read(): Promise<string | Dataset> {
+    this.#input ??= this.#load();
+    return this.#input;
   }
 
   stop(): void {
     this.#download?.abort();
-    this.#text = undefined;
+    this.#input = undefined;
   }
 
-  async #load(): Promise<string> {
+  async #load(): Promise<string | Dataset> {
+    if (typeof this.#data === 'string') return this.#data;
+    // A new object, so that a dataset that is changed and given again is clustered again.
+    if (this.#data !== undefined) return { ...datasetFrom(this.#data) };
     const src = this.#element.getAttribute('src');
     if (!src) return inlineText(this.#element);
     this.#download = new AbortController();
