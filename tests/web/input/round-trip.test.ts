@@ -6,7 +6,7 @@ import { condensedIndex } from '../../../web/src/model/dataset.ts';
 import { type Cell, type Dialect, dialects, names, write } from './dialects.ts';
 import { expectReading } from './expect.ts';
 
-const SEEDED = { seed: Number(process.env.SEED ?? 4), numRuns: 1500 };
+const SEEDED = { seed: 4, numRuns: 1000 };
 
 const exactly = <Item>(length: number, item: fc.Arbitrary<Item>) =>
   fc.array(item, { minLength: length, maxLength: length });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { ROOT } from '../../web/scripts/shell.mjs';
 import {
   button,
@@ -14,23 +14,25 @@ import {
   open,
 } from '../support/page.ts';
 
-const input = (name) => fixture(`inputs/${name}`);
-const panel = (page) => page.locator('.data-panel');
-const summary = (page) => panel(page).getByRole('status');
-const fault = (page) => panel(page).getByRole('alert');
-const preview = (page) => page.getByRole('region', { name: 'Preview' });
-const openFile = (page, file) => panel(page).locator('input[type=file]').setInputFiles(file);
-const file = (name, buffer) => ({ name, mimeType: 'text/csv', buffer });
+const input = (name: string) => fixture(`inputs/${name}`);
+const panel = (page: Page) => page.locator('.data-panel');
+const summary = (page: Page) => panel(page).getByRole('status');
+const fault = (page: Page) => panel(page).getByRole('alert');
+const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });
+const openFile = (page: Page, chosen: string | ReturnType<typeof file>) =>
+  panel(page).locator('input[type=file]').setInputFiles(chosen);
+const file = (name: string, buffer: Buffer) => ({ name, mimeType: 'text/csv', buffer });
 
-async function paste(page, text) {
+async function paste(page: Page, text: string): Promise<void> {
   await page.context().grantPermissions(['clipboard-write', 'clipboard-read']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await dataBox(page).click();
   await page.keyboard.press('ControlOrMeta+v');
 }
 
-const longTable = (n) => {
-  const row = (_, i) => `row${i},${Math.sin(i).toFixed(9)},${Math.cos(7 * i).toFixed(9)},g${i % 3}`;
+const longTable = (n: number): string => {
+  const row = (_: unknown, i: number) =>
+    `row${i},${Math.sin(i).toFixed(9)},${Math.cos(7 * i).toFixed(9)},g${i % 3}`;
   return `name,x,y,group\n${Array.from({ length: n }, row).join('\n')}`;
 };
 
@@ -114,7 +116,7 @@ test.describe('an error', () => {
     ['bad-absent-pair.csv', 'Fill with the largest distance', 4],
     ['ask-identity-triangle.txt', 'They are similarities', 3],
     ['ask-comma-thousands-or-decimal.tsv', '1,200 is 1200', 3],
-  ]) {
+  ] as const) {
     test(`in ${name} is cured by a button`, async ({ page }) => {
       await dataBox(page).fill(input(name));
       await button(page, remedy).click();
@@ -151,7 +153,7 @@ for (const [form, address] of Object.entries(FORMS)) {
       await choice(page, 'Sheet').selectOption('Roads');
       await expect(summary(page)).toHaveText('3 × 3 distance matrix');
       await choice(page, 'Sheet').selectOption('Faulty');
-      await expect(fault(page)).toContainText('DIV/0');
+      await expect(preview(page).locator('.missing')).toHaveCount(1);
     });
 
     test('a long file stays out of the box, and can be had back after typing', async ({ page }) => {
