@@ -18,7 +18,7 @@ namespace {
     most = greater(most, greater(load<Words>(distances + k), load<Words>(distances + k + 2)));
   }
   bool valid = greater(most[1], most[3]) <= kLargestHighWord;
-  for (; k < count; ++k) valid = valid && distances[k] >= 0 && distances[k] < kInfinity;
+  for (; k < count; ++k) valid = valid && !std::signbit(distances[k]) && distances[k] < kInfinity;
   return valid;
 }
 
