@@ -90,6 +90,30 @@ const KINDS = {
       return Math.sqrt(sum);
     });
   },
+  circle(n, d, random) {
+    const angles = table(n, 1, () => 2 * Math.PI * random.uniform()).values;
+    return table(n, d, (i, j) => Math.cos(angles[i] + (j * Math.PI) / 2));
+  },
+  'heavy tails': (n, d, random) => {
+    const levels = table(n, 1, () => 3 * random.normal()).values;
+    return table(n, d, (i) => Math.round(Math.exp(4 + levels[i] + random.normal() / 2)));
+  },
+  // Every row has the same nearest neighbours.
+  'star distances'(n, _, random) {
+    const rays = table(n, 1, random.uniform).values;
+    return distances(n, (a, b) => rays[a] + rays[b]);
+  },
+  // Whole numbers of differences along a random genealogy, as in an outbreak.
+  'SNP distances'(n, _, random) {
+    const rows = [[]];
+    for (let i = 1; i < n; i++) {
+      const parent = random.below(i);
+      const gap = random.below(3);
+      const toParent = (j) => (j < parent ? rows[parent][j] : j > parent ? rows[j][parent] : 0);
+      rows.push(Uint8Array.from({ length: i }, (_, j) => toParent(j) + gap));
+    }
+    return distances(n, (a, b) => rows[b][a]);
+  },
   'equal distances': (n) => distances(n, () => 1),
   'non-metric distances': (n, _, random) => distances(n, random.uniform),
 };

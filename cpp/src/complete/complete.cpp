@@ -23,9 +23,16 @@ constexpr double kListedPair = 90;
 constexpr double kListedRow = 2000;
 
 // Merges identical rows of a table, so that no later stage pays for them.
-void absorb_duplicates(const Proximity& proximity, Forest& forest) {
+void absorb_duplicates(const Proximity& proximity, const Routes& routes, Forest& forest) {
+  const int n = proximity.size();
   const std::vector<int> first = first_copies(*proximity.table());
-  for (int row = 0; row < proximity.size(); ++row) {
+  int duplicates = 0;
+  for (int row = 0; row < n; ++row) duplicates += first[row] == row ? 0 : 1;
+  // A few cost less than the copy of the matrix that would leave them out.
+  const bool fits_matrix = n / 2 <= routes.most_stored_clusters;
+  if (proximity.points() == nullptr && fits_matrix && duplicates < n / 8) return;
+
+  for (int row = 0; row < n; ++row) {
     if (first[row] == row) continue;
     // Asking matters: under some metrics, identical rows have no distance.
     if (proximity.points() != nullptr || proximity.between(first[row], row) == 0) {
@@ -49,6 +56,7 @@ class Planner {
 
   void run() {
     if (suits_space()) {
+      require_memory(proximity_.size(), rows_ * (190 + 40 * columns_), 1);
       const double round = (scan_cost() * rows_ / 2 + kListedRow) * rows_;
       merge_in_space(proximity_, round * routes_.patience, forest_, progress_);
     }
@@ -82,6 +90,7 @@ class Planner {
   void run_round() {
     const int before = clusters();
     ++rounds_;
+    require_memory(proximity_.size(), rows_ * (200 + 16 * columns_) + 24.0 * neighbours() * before, 1);
     const Floor floor = merge_round(proximity_, screen(), neighbours(), forest_, next_scan());
     if (clusters() <= 0.75 * before) return;
     if (std::exchange(screens_, false)) return;
@@ -96,7 +105,7 @@ class Planner {
     if (proximity_.points() == nullptr || routes_.patience == 0) return false;
     if (screens_ && is_matrix_cheaper()) return false;
     // With many columns it pays only where the rows are many, and lie in few dimensions or groups.
-    return columns_ <= 16 || (rows_ > 300 * columns_ && rows_ * columns_ < 3e7);
+    return columns_ <= 16 || (rows_ > 300 * columns_ && rows_ * columns_ < 2e7);
   }
 
   // The cost of one scan, shared among the pairs of clusters.
@@ -143,7 +152,7 @@ class Planner {
 std::vector<Merge> complete_linkage(const Proximity& proximity, const Progress& progress,
                                     const Routes& routes) {
   Forest forest(proximity.size());
-  if (proximity.table() != nullptr) absorb_duplicates(proximity, forest);
+  if (proximity.table() != nullptr) absorb_duplicates(proximity, routes, forest);
   Planner(proximity, routes, forest, progress).run();
   return forest.finish();
 }

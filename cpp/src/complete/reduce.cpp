@@ -51,7 +51,11 @@ void merge_on_matrix(const Proximity& proximity, Forest& forest, const Progress&
     merges = by_chain(proximity, Linkage::complete, progress);
   } else {
     const CondensedMatrix matrix = reduce(proximity, groups, progress.stage(0, 0.8));
-    merges = complete_linkage(*given_proximity(matrix), progress.stage(0.8, 1));
+    const auto reduced = given_proximity(matrix);
+    // More rounds pay only while they shrink the matrix well.
+    merges = groups.size() < 0.75 * proximity.size()
+                 ? complete_linkage(*reduced, progress.stage(0.8, 1))
+                 : by_chain(*reduced, Linkage::complete, progress.stage(0.8, 1));
   }
   for (const auto& [key, tied] : merges) {
     Cluster& low = groups.clusters[key.low];

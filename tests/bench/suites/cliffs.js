@@ -15,6 +15,10 @@ export const AWKWARD = Object.entries({
   offset: 10,
   'mixed scales': 10,
   missing: 10,
+  circle: 2,
+  'heavy tails': 50,
+  'star distances': 0,
+  'SNP distances': 0,
   'equal distances': 0,
   'non-metric distances': 0,
 });
