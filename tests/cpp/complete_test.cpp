@@ -18,12 +18,13 @@ const std::pair<const char*, Routes> kRoutes[] = {
     {"as chosen", {}},
     {"space", {kNever, kNever, 1, 0, 0}},
     {"space, giving up part of the way", {0.2, kNever, 1, 0, 4}},
-    {"short lists and levels", {0, kNever, 1, 0, 2}},
+    {"short lists, levels and stored rows", {0, kNever, 1, 0, 2}},
     {"long lists", {0, kNever, 1, 0, 12}},
-    {"lists, then a matrix", {0, kNever, 20, kNever, 4}},
+    {"lists, then a matrix", {0, kNever, 20, 0, 4}},
+    {"stored rows", {0, kNever, kNever, kNever, 0}},
     {"rough matrix", {0, 0, kNever, kNever, 0}},
     {"screened lists", {0, 0, 1, 0, 8}},
-    {"screened lists, then a matrix", {0, 0, 30, kNever, 10}},
+    {"screened lists, then a matrix", {0, 0, 30, 0, 10}},
 };
 
 void expect_every_route_gives(const Proximity& proximity, const std::vector<Merge>& wanted) {

@@ -59,7 +59,7 @@ void compare_routes(Input& input, const Data& data, const Method& method, const 
   const Tree exact = tree_of(by_stored_rows(*proximity, method.linkage, {}));
   if (method.linkage == Linkage::complete) {
     const Routes routes{input.below(8) * input.below(8) / 10.0, input.below(13), 1 + input.below(8),
-                        8 + input.byte(), input.below(5)};
+                        100.0 * input.byte(), input.below(5)};
     require_same(tree_of(complete_linkage(*proximity, {}, routes)), exact);
     if (method.algorithm != Algorithm::clink) require_same(tree, exact);
   } else if (method.linkage == Linkage::single) {

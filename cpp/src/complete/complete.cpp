@@ -23,16 +23,9 @@ constexpr double kListedPair = 90;
 constexpr double kListedRow = 2000;
 
 // Merges identical rows of a table, so that no later stage pays for them.
-void absorb_duplicates(const Proximity& proximity, const Routes& routes, Forest& forest) {
-  const int n = proximity.size();
+void absorb_duplicates(const Proximity& proximity, Forest& forest) {
   const std::vector<int> first = first_copies(*proximity.table());
-  int duplicates = 0;
-  for (int row = 0; row < n; ++row) duplicates += first[row] == row ? 0 : 1;
-  // A few cost less than the copy of the matrix that would leave them out.
-  const bool fits_matrix = n / 2 <= routes.most_stored_clusters;
-  if (proximity.points() == nullptr && fits_matrix && duplicates < n / 8) return;
-
-  for (int row = 0; row < n; ++row) {
+  for (int row = 0; row < proximity.size(); ++row) {
     if (first[row] == row) continue;
     // Asking matters: under some metrics, identical rows have no distance.
     if (proximity.points() != nullptr || proximity.between(first[row], row) == 0) {
@@ -61,13 +54,10 @@ class Planner {
       merge_in_space(proximity_, round * routes_.patience, forest_, progress_);
     }
     while (clusters() > 1) {
-      if (!is_matrix_cheaper()) {
-        run_round();
-      } else if (screen() != nullptr) {
-        merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
-        screens_ = false;
+      if (is_matrix_cheaper()) {
+        finish_on_matrix();
       } else {
-        merge_on_matrix(proximity_, forest_, progress_);
+        run_round();
       }
     }
   }
@@ -90,14 +80,27 @@ class Planner {
   void run_round() {
     const int before = clusters();
     ++rounds_;
-    require_memory(proximity_.size(), rows_ * (200 + 16 * columns_) + 24.0 * neighbours() * before, 1);
+    require_memory(proximity_.size(), rows_ * (200 + 16 * columns_) + 24.0 * neighbours() * before,
+                   1);
     const Floor floor = merge_round(proximity_, screen(), neighbours(), forest_, next_scan());
-    if (clusters() <= 0.75 * before) return;
-    if (std::exchange(screens_, false)) return;
-    stalled_ = true;
-    widening_ *= 4;
-    if (floor.clusters > clusters() / 4 || !is_matrix_cheaper()) {
+    if (clusters() <= 0.75 * before || std::exchange(screens_, false)) return;
+
+    // The round has stalled: on a flood of equal distances, or on rows that share their neighbours.
+    if (floor.clusters > clusters() / 4)
       merge_level(proximity_, floor.distance, forest_, next_scan());
+    if (clusters() <= 0.75 * before || is_matrix_cheaper()) return;
+    const double budget = std::max(routes_.matrix_bytes, 100 * rows_);
+    merge_on_stored_rows(proximity_, budget, forest_, next_scan());
+  }
+
+  void finish_on_matrix() {
+    if (screen() != nullptr) {
+      merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
+      screens_ = false;
+    } else if (clusters() < (columns_ == 0 ? 1 : 0.5) * rows_) {
+      merge_on_matrix(proximity_, forest_, progress_);
+    } else {
+      merge_on_stored_rows(proximity_, kMemoryLimit, forest_, progress_);
     }
   }
 
@@ -116,22 +119,19 @@ class Planner {
 
   [[nodiscard]] bool is_matrix_cheaper() const {
     if (clusters() <= routes_.few_clusters) return true;
-    if (routes_.most_stored_clusters == 0) return false;
-    // Given distances are a matrix already, so theirs need only fit.
-    if (columns_ == 0) return rounds_ > 0 && 16.0 * clusters() * clusters() < kMemoryLimit;
-    // Single rows with no screen are read where they are, so the same memory holds more of them.
-    const double room = !screens_ && clusters() == rows_ ? 2 : 1;
-    if (clusters() > room * routes_.most_stored_clusters) return false;
-    return stalled_ ||
-           (screens_ ? kRoughPair : kStoredPair) < scan_cost() + 2 * kListedRow / clusters();
+    // Given distances are a matrix already, so theirs may be as large as memory allows.
+    const double room = routes_.matrix_bytes * (columns_ == 0 ? 6 : 1);
+    const bool is_lazy = !screens_ && columns_ > 0 && clusters() >= 0.5 * rows_;
+    if ((is_lazy ? 1.0 : 4.0) * clusters() * clusters() > room) return false;
+    if (columns_ == 0) return rounds_ > 0;
+    return (screens_ ? kRoughPair : kStoredPair) < scan_cost() + 2 * kListedRow / clusters();
   }
 
   [[nodiscard]] int neighbours() const {
-    const double wanted = routes_.neighbours > 0
-                              ? routes_.neighbours
-                              : std::max(32.0, clusters() * scan_cost() / kListedPair);
-    const double affordable = (2e6 + 32 * rows_) / clusters() * (stalled_ ? 4 : 1);
-    return static_cast<int>(std::min({wanted * widening_, affordable, 1.0 * clusters()}));
+    if (routes_.neighbours > 0) return routes_.neighbours;
+    const double wanted = std::max(32.0, clusters() * scan_cost() / kListedPair);
+    const double affordable = (3.5e6 + 32 * rows_) / clusters();
+    return static_cast<int>(std::min({wanted, affordable, 1.0 * clusters()}));
   }
 
   const Proximity& proximity_;
@@ -143,8 +143,6 @@ class Planner {
   bool screens_;
   std::optional<Screen> screen_;
   int rounds_ = 0;
-  bool stalled_ = false;
-  double widening_ = 1;
 };
 
 }  // namespace
@@ -152,7 +150,7 @@ class Planner {
 std::vector<Merge> complete_linkage(const Proximity& proximity, const Progress& progress,
                                     const Routes& routes) {
   Forest forest(proximity.size());
-  if (proximity.table() != nullptr) absorb_duplicates(proximity, routes, forest);
+  if (proximity.table() != nullptr) absorb_duplicates(proximity, forest);
   Planner(proximity, routes, forest, progress).run();
   return forest.finish();
 }

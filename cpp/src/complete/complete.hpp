@@ -12,9 +12,9 @@ namespace farlink {
 struct Routes {
   double patience = 1;  // how many rounds an epoch in space may cost
   int least_screened_columns = 4;
-  int few_clusters = 256;           // are always finished on a matrix
-  int most_stored_clusters = 6000;  // bounds the memory of a matrix
-  int neighbours = 0;               // the length of the lists, if not 0
+  int few_clusters = 256;       // are always finished on a matrix
+  double matrix_bytes = 1.5e8;  // what a matrix of clusters may usually take
+  int neighbours = 0;           // the length of the lists, if not 0
 };
 
 // Exact complete linkage, in memory that is linear in the number of rows.

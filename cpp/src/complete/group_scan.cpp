@@ -26,6 +26,16 @@ constexpr int kStripeRows = 2 * Screen::kTileSources;
   }
 }
 
+// The screen pads the groups of a tile to the largest, so it takes a giant one in pieces.
+std::vector<int> piece_starts(const Groups& groups) {
+  const int most = 32 + groups.starts.back() / 256;
+  std::vector<int> starts{0};
+  for (const int end : groups.starts) {
+    while (starts.back() < end) starts.push_back(std::min(end, starts.back() + most));
+  }
+  return starts;
+}
+
 }  // namespace
 
 GroupScan::GroupScan(const Groups& groups, const Proximity& proximity, bool in_halves)
@@ -33,36 +43,44 @@ GroupScan::GroupScan(const Groups& groups, const Proximity& proximity, bool in_h
       in_halves_(in_halves),
       width_(groups.starts.back()),
       stripe_rows_(proximity.table() != nullptr ? kStripeRows : 1),
-      targets_(in_halves ? proximity.all_targets() : proximity.targets(groups.rows)),
-      group_of_(width_),
-      target_maxima_(width_),
-      group_maxima_(groups.size() + kPadding) {
-  for (int group = 0; group < groups.size(); ++group) {
-    for (int at = groups.starts[group]; at < groups.starts[group + 1]; ++at) {
-      group_of_[in_halves ? groups.rows[at] : at] = group;
-    }
-  }
+      targets_(in_halves ? proximity.all_targets() : proximity.targets(groups.rows)) {
+  number_targets();
 }
 
 GroupScan::GroupScan(const Groups& groups, const Screen& screen)
     : groups_(groups),
-      by_group_(true),
-      width_(groups.size()),
+      pieces_(piece_starts(groups)),
+      width_(static_cast<int>(pieces_.size()) - 1),
       stripe_rows_(kStripeRows),
-      targets_(screen.targets(groups.rows, groups.starts)) {}
+      targets_(screen.targets(groups.rows, pieces_)) {
+  number_targets();
+}
+
+void GroupScan::number_targets() {
+  group_of_.resize(width_);
+  first_targets_.resize(groups_.size() + 1, width_);
+  target_maxima_.resize(width_);
+  group_maxima_.resize(groups_.size() + kPadding);
+  for (int group = 0, target = 0; group < groups_.size(); ++group) {
+    first_targets_[group] = target;
+    for (; (pieces_.empty() ? target : pieces_[target]) < groups_.starts[group + 1]; ++target) {
+      group_of_[in_halves_ ? groups_.rows[target] : target] = group;
+    }
+  }
+}
 
 void GroupScan::plan(std::span<const int> groups, Columns columns) {
   for (auto* list : {&sources_, &firsts_, &sizes_}) list->clear();
   next_group_ = next_source_ = 0;
   stripe_.resize(static_cast<std::size_t>(width_ + kPadding) * stripe_rows_);
-  for (const int& group : groups) {
-    const std::span<const int> sources = by_group_ ? std::span(&group, 1) : groups_.rows_of(group);
-    for (const int source : sources) {
-      const int later = by_group_ || in_halves_ ? source + 1 : groups_.starts[group + 1];
+  for (const int group : groups) {
+    const int end = first_targets_[group + 1];
+    for (int target = first_targets_[group]; target < end; ++target) {
+      const int source = pieces_.empty() ? groups_.rows[target] : target;
       sources_.push_back(source);
-      firsts_.push_back(columns == Columns::all ? 0 : later);
+      firsts_.push_back(columns == Columns::all ? 0 : in_halves_ ? source + 1 : end);
     }
-    sizes_.push_back(static_cast<int>(sources.size()));
+    sizes_.push_back(end - first_targets_[group]);
   }
 }
 

@@ -46,15 +46,17 @@ class GroupScan {
   }
 
  private:
+  void number_targets();
   double* next_source_row();
 
   const Groups& groups_;
-  bool by_group_ = false;  // whether sources and targets are whole groups, rather than rows
   bool in_halves_ = false;
+  std::vector<int> pieces_;  // where each target starts among the rows; empty if they are the rows
   int width_;
   int stripe_rows_;
   std::unique_ptr<Targets> targets_;
-  std::vector<int> group_of_;  // each target
+  std::vector<int> group_of_;       // each target
+  std::vector<int> first_targets_;  // of each group
 
   std::vector<int> sources_;
   std::vector<int> firsts_;  // the first target that each source needs

@@ -1,6 +1,7 @@
 #include "complete/reduce.hpp"
 
 #include "complete/complete.hpp"
+#include "complete/group_proximity.hpp"
 #include "complete/group_scan.hpp"
 #include "distance/given.hpp"
 #include "farlink/condensed.hpp"
@@ -42,25 +43,33 @@ CondensedMatrix reduce(const Proximity& proximity, const Groups& groups, const P
   return {m, std::move(matrix)};
 }
 
-}  // namespace
-
-void merge_on_matrix(const Proximity& proximity, Forest& forest, const Progress& progress) {
-  Groups groups = forest.groups();
-  std::vector<Merge> merges;
-  if (groups.size() == proximity.size()) {
-    merges = by_chain(proximity, Linkage::complete, progress);
-  } else {
-    const CondensedMatrix matrix = reduce(proximity, groups, progress.stage(0, 0.8));
-    const auto reduced = given_proximity(matrix);
-    // More rounds pay only while they shrink the matrix well.
-    merges = groups.size() < 0.75 * proximity.size()
-                 ? complete_linkage(*reduced, progress.stage(0.8, 1))
-                 : by_chain(*reduced, Linkage::complete, progress.stage(0.8, 1));
-  }
+void join_groups(Groups& groups, const std::vector<Merge>& merges, Forest& forest) {
   for (const auto& [key, tied] : merges) {
     Cluster& low = groups.clusters[key.low];
     low = forest.join(low, groups.clusters[key.high], key.distance, tied);
   }
+}
+
+}  // namespace
+
+void merge_on_matrix(const Proximity& proximity, Forest& forest, const Progress& progress) {
+  Groups groups = forest.groups();
+  const CondensedMatrix matrix = reduce(proximity, groups, progress.stage(0, 0.8));
+  const auto reduced = given_proximity(matrix);
+  // More rounds pay only while they shrink the matrix well.
+  join_groups(groups,
+              groups.size() < 0.75 * proximity.size()
+                  ? complete_linkage(*reduced, progress.stage(0.8, 1))
+                  : by_chain(*reduced, Linkage::complete, progress.stage(0.8, 1)),
+              forest);
+}
+
+void merge_on_stored_rows(const Proximity& proximity, double budget, Forest& forest,
+                          const Progress& progress) {
+  Groups groups = forest.groups();
+  const auto grouped = group_proximity(proximity, groups);
+  const Proximity& source = groups.size() == proximity.size() ? proximity : *grouped;
+  join_groups(groups, by_chain_within(budget, source, Linkage::complete, progress), forest);
 }
 
 }  // namespace farlink

@@ -24,10 +24,6 @@ class ComputedProximity final : public Proximity {
   [[nodiscard]] int size() const override { return table_.n; }
   [[nodiscard]] std::unique_ptr<Targets> targets(std::span<const int> rows) const override;
 
-  void gather(int i, std::span<const int> rows, double* out) const override {
-    targets(rows)->distances(i, 0, static_cast<int>(rows.size()), out);
-  }
-
   [[nodiscard]] const Observations* table() const override { return &table_; }
 
   [[nodiscard]] const Observations* points() const override {

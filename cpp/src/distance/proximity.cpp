@@ -13,6 +13,10 @@ std::unique_ptr<Targets> Proximity::all_targets() const {
   return targets(rows);
 }
 
+void Proximity::gather(int i, std::span<const int> rows, double* out) const {
+  targets(rows)->distances(i, 0, static_cast<int>(rows.size()), out);
+}
+
 double Proximity::between(int i, int j) const {
   double distance = 0;
   gather(i, {&j, 1}, &distance);

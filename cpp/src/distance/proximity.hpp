@@ -38,7 +38,7 @@ class Proximity {
   [[nodiscard]] std::unique_ptr<Targets> all_targets() const;
 
   // out[k] is the distance from row i to rows[k]. For a few scattered pairs.
-  virtual void gather(int i, std::span<const int> rows, double* out) const = 0;
+  virtual void gather(int i, std::span<const int> rows, double* out) const;
   [[nodiscard]] double between(int i, int j) const;
 
   // The rows that distances are computed from, or null if they are given.

@@ -10,8 +10,10 @@ namespace {
 // nearest will merge in the textbook scheme too, and may as well merge now.
 class Chain {
  public:
-  Chain(const Proximity& proximity, Linkage linkage)
-      : rows_(proximity, linkage), floor_(proximity.size(), Key{-1, 0, 0}) {}
+  Chain(const Proximity& proximity, Linkage linkage, double budget)
+      : rows_(proximity, linkage, budget), floor_(proximity.size(), Key{-1, 0, 0}) {}
+
+  [[nodiscard]] bool is_full() const { return rows_.is_full(); }
 
   // Follows nearest neighbours to a mutual pair, and merges it.
   [[gnu::noinline]] Merge next(const Progress& still_working) {
@@ -73,16 +75,22 @@ class Chain {
 
 }  // namespace
 
-std::vector<Merge> by_chain(const Proximity& proximity, Linkage linkage, const Progress& progress) {
+std::vector<Merge> by_chain_within(double budget, const Proximity& proximity, Linkage linkage,
+                                   const Progress& progress) {
   const int n = proximity.size();
-  Chain chain(proximity, linkage);
-  std::vector<Merge> merges(n - 1);
-  for (int done = 0; done < n - 1; ++done) {
+  Chain chain(proximity, linkage, budget);
+  std::vector<Merge> merges;
+  merges.reserve(n - 1);
+  for (int done = 0; done < n - 1 && !chain.is_full(); ++done) {
     const double left = 1 - static_cast<double>(done) / (n - 1);
-    merges[done] = chain.next(progress.stage(1 - left * left, 1));
+    merges.push_back(chain.next(progress.stage(1 - left * left, 1)));
   }
   sort_merges(n, merges);
   return merges;
+}
+
+std::vector<Merge> by_chain(const Proximity& proximity, Linkage linkage, const Progress& progress) {
+  return by_chain_within(0, proximity, linkage, progress);
 }
 
 }  // namespace farlink

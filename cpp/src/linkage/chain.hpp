@@ -13,4 +13,8 @@ namespace farlink {
 // too; the others apply their rule in another order, so they round differently.
 std::vector<Merge> by_chain(const Proximity& proximity, Linkage linkage, const Progress& progress);
 
+// The same, but it stops with clusters left if its rows come to take `budget` bytes.
+std::vector<Merge> by_chain_within(double budget, const Proximity& proximity, Linkage linkage,
+                                   const Progress& progress);
+
 }  // namespace farlink

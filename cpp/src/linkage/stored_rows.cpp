@@ -17,11 +17,11 @@ constexpr int kRowsPerStoredSingle = 10;
 
 }  // namespace
 
-StoredRows::StoredRows(const Proximity& proximity, Linkage linkage)
-    : proximity_(proximity), linkage_(linkage), count_(proximity.size()) {
+StoredRows::StoredRows(const Proximity& proximity, Linkage linkage, double budget)
+    : proximity_(proximity), linkage_(linkage), budget_(budget), count_(proximity.size()) {
   const int n = count_;
   // m merged clusters leave at most n - m columns, so there are n² / 4 entries and some slack.
-  require_memory(n, 3.0 * n * n, 2);
+  if (budget == 0) require_memory(n, 3.0 * n * n, 2);
   names_ = std::vector<int>(n);
   std::iota(names_.begin(), names_.end(), 0);
   column_of_ = names_;
@@ -116,7 +116,8 @@ Neighbour StoredRows::nearest_in(const double* row, int first) const {
 }
 
 void StoredRows::forget_old_singles() {
-  while (std::ssize(singles_) > count_ / kRowsPerStoredSingle + kRowStep) {
+  while (std::ssize(singles_) > count_ / kRowsPerStoredSingle + kRowStep ||
+         takes_more_than(0.25, singles_.size())) {
     rows_[singles_.front()] = {};
     singles_.erase(singles_.begin());
   }

@@ -13,8 +13,11 @@ namespace farlink {
 // the Proximity when it is needed. For a geometric linkage the entries are squares.
 class StoredRows final : public Clusters {
  public:
-  // Throws too-large unless the worst case fits, which is 3n² bytes.
-  StoredRows(const Proximity& proximity, Linkage linkage);
+  // With no budget, throws too-large unless the worst case fits, which is 3n² bytes.
+  StoredRows(const Proximity& proximity, Linkage linkage, double budget = 0);
+
+  // Whether the rows have used up the budget of bytes.
+  [[nodiscard]] bool is_full() const { return takes_more_than(0.75, merged_.size()); }
 
   // Each row's nearest among the later rows. Call it before any merge.
   std::vector<Neighbour> later_neighbours(const Progress& progress);
@@ -42,6 +45,9 @@ class StoredRows final : public Clusters {
   };
 
   [[nodiscard]] int width() const { return static_cast<int>(names_.size()); }
+  [[nodiscard]] bool takes_more_than(double share, std::size_t rows) const {
+    return budget_ > 0 && 8.0 * width() * static_cast<double>(rows) > share * budget_;
+  }
   [[nodiscard]] Neighbour nearest_in(const double* row, int first) const;
   void forget_old_singles();
   double* row_of(int cluster);
@@ -50,6 +56,7 @@ class StoredRows final : public Clusters {
 
   const Proximity& proximity_;
   Linkage linkage_;
+  double budget_;
   double unit_ = 1;
   int count_;
   int now_ = 0;
