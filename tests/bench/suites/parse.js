@@ -3,7 +3,7 @@
 import { parse } from 'farlink';
 import Papa from 'papaparse';
 import { randomSource } from '../data.js';
-import { options, selected } from '../harness.js';
+import { options, selected, withPage } from '../harness.js';
 import { printTable, ratio, seconds } from '../report.js';
 import { measure } from '../timing.js';
 
@@ -46,6 +46,31 @@ function cpuClock() {
   return (user + system) / 1e6;
 }
 
+/** Opens a text as a file in the page, and times it until the reading is shown. */
+async function openInPage(page, text) {
+  await page.goto('/dist/farlink.html');
+  await page.locator('.data-panel [role=status]', { hasText: '×' }).waitFor();
+  const file = await page.evaluateHandle((content) => new File([content], 'data.txt'), text);
+  return page.evaluate(async (opened) => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(opened);
+    const start = performance.now();
+    document.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    const status = document.querySelector('.data-panel [role=status]');
+    let [last, stall] = [start, 0];
+    while (status.textContent === 'Reading…') {
+      await pause();
+      stall = Math.max(stall, performance.now() - last);
+      last = performance.now();
+    }
+    if (!status.textContent.includes('×')) throw new Error('The page could not read the text.');
+    return { total: (last - start) / 1000, stall: stall / 1000 };
+  }, file);
+}
+
+const IN_PAGE = ['1,000,000 × 2, labelled', '3,000 × 3,000 matrix'];
+
 export default async function run() {
   const clock = options.cpu ? cpuClock : undefined;
   const rows = [];
@@ -60,6 +85,8 @@ export default async function run() {
       clock,
     );
     if (ours.result !== n) throw new Error(`${name}: read ${ours.result} rows, not ${n}.`);
+    const isOpened = IN_PAGE.includes(name) && !options['node-only'];
+    const opened = isOpened ? await withPage((page) => openInPage(page, text)) : {};
     rows.push({
       Text: name,
       Size: `${(text.length / 1e6).toFixed(1)} MB`,
@@ -67,6 +94,8 @@ export default async function run() {
       Farlink: seconds(ours.best),
       'Papa Parse': seconds(papa.best),
       Ratio: ratio(papa.best / ours.best),
+      'Opened in the page': seconds(opened.total),
+      'Longest stall': seconds(opened.stall),
     });
   }
   printTable('Reading text', rows);

@@ -4,11 +4,12 @@ import type { ParsedDataset, ParseOptions, Separator } from '../model/reading.ts
 import { Account, type Sheet } from './account.ts';
 import { readDistances } from './distances.ts';
 import { readAligned } from './formats/aligned.ts';
+import { readBrackets } from './formats/brackets.ts';
 import { withoutTerminalMarks } from './formats/console.ts';
 import { readDelimited } from './formats/delimited.ts';
 import { opening, type Reader } from './formats/format.ts';
 import { readGct } from './formats/gct.ts';
-import { readJson, readNumpy } from './formats/json.ts';
+import { readJson } from './formats/json.ts';
 import { readMarkdown } from './formats/markdown.ts';
 import { readMega } from './formats/mega.ts';
 import { readOtu } from './formats/otu.ts';
@@ -33,7 +34,7 @@ const READERS: Reader[] = [
   readGct,
   readOtu,
   readJson,
-  readNumpy,
+  readBrackets,
   readMarkdown,
   readPhylip,
 ];
@@ -67,7 +68,8 @@ function squareOf(sheet: Sheet, account: Account): Square | undefined {
 }
 
 function datasetOf(sheet: Sheet, account: Account): Dataset {
-  const square = account.given.kind === 'observations' ? undefined : squareOf(sheet, account);
+  const isTable = (account.given.kind ?? account.implied.kind) === 'observations';
+  const square = isTable ? undefined : squareOf(sheet, account);
   if (square) return readDistances(square, sheet, account);
   account.decide(
     'kind',

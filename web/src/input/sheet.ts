@@ -7,6 +7,7 @@ import { guessLabelColumn, guessRole, variety } from './guess/columns.ts';
 import { guessHeader } from './guess/header.ts';
 import { isNameLike } from './guess/names.ts';
 import { isSummary, MOST_SUMMARIES } from './guess/summary.ts';
+import { isUnits, skipRows } from './guess/titles.ts';
 import { WHOLE } from './number.ts';
 import { columnName, quoted } from './wording.ts';
 
@@ -37,6 +38,11 @@ function namesOf(header: Grid, body: Grid, width: number): string[] {
   return lacksCorner(header, body) ? ['', ...names] : names;
 }
 
+function withoutUnits(body: Grid, account: Account): Grid {
+  const units = body.top.findIndex((row) => !isUnits(body, row));
+  return skipRows(body, range(units), account);
+}
+
 function withoutSummaries(body: Grid, account: Account): Grid {
   let end = body.height;
   while (end > Math.max(2, body.height - MOST_SUMMARIES) && isSummary(body, end - 1)) end--;
@@ -54,7 +60,8 @@ export function sheetOf(grid: Grid, account: Account): Sheet {
     (value: boolean) => `The first row is ${value ? 'a header' : 'data'}`,
     () => guessHeader(grid),
   );
-  const body = withoutSummaries(hasHeader ? grid.slice(1) : grid, account);
+  const below = hasHeader ? withoutUnits(grid.slice(1), account) : grid;
+  const body = withoutSummaries(below, account);
   if (body.height === 0) {
     throw new FarlinkError('no-data', 'There is a header but no rows of data. Add at least two.');
   }

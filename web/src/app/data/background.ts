@@ -24,7 +24,8 @@ function ask<Result>(request: Request, signal: AbortSignal, lists: string[][] = 
       if ('failure' in data) reject(new Error(data.failure));
       else resolve(data.result as Result);
     };
-    worker.postMessage(request);
+    // Copying a long text takes a while, and the page has just made a copy to store.
+    setTimeout(() => worker.postMessage(request));
   });
 }
 

@@ -52,7 +52,7 @@ export function excerptOf(
   spans: Span[],
 ): Excerpt | undefined {
   if (!sheet) return undefined;
-  const { body, names, roles, labelColumn } = sheet;
+  const { body, names, roles, reasons, labelColumn } = sheet;
   const { starts, ends, kinds, original } = body.cells;
   const isMarked = (cell: number) =>
     cell > 0 && spans.some(([start, end]) => starts[cell] >= start && ends[cell] <= end);
@@ -62,7 +62,9 @@ export function excerptOf(
     isMarked(body.at(row, j)) && !isMarked(body.at(row, j - 1));
   const isShown = (j: number) =>
     j < FIRST_COLUMNS || roles[j] !== 'measurement' || markedRows.some((row) => isLone(row, j));
-  const columns = range(roles.length).filter(isShown).slice(0, MOST_COLUMNS);
+  const isVoid = (j: number) => reasons[j] === 'no values' && !names?.[j];
+  const used = range(roles.length).filter((j) => !isVoid(j));
+  const columns = used.filter(isShown).slice(0, MOST_COLUMNS);
   const cellOf = (cell: number, j: number) => ({
     text: body.cells.text(cell).slice(0, LONGEST_CELL),
     missing: roles[j] === 'measurement' && kinds[cell] < WORD,
@@ -70,7 +72,7 @@ export function excerptOf(
   });
   return {
     height: body.height,
-    width: roles.length,
+    width: used.length,
     hasHeader: names !== undefined,
     isMatrix: isMatrix && chosen.kind !== 'observations',
     columns: columns.map((index) => ({

@@ -20,7 +20,12 @@ export const readGct: Reader = (text, account) => {
   const hasText = (j: number) =>
     range(rows).some((row) => !/^(?:na|)$/i.test(grid.text(row + 1, j)));
   const roles = range(described).map((j) => [j + 1, hasText(j + 1) ? 'annotation' : 'ignored']);
-  account.implied = { header: true, labelColumn: 0, columns: Object.fromEntries(roles) };
+  account.implied = {
+    kind: 'observations',
+    header: true,
+    labelColumn: 0,
+    columns: Object.fromEntries(roles),
+  };
   account.note('The text is a GCT file.');
   return grid;
 };

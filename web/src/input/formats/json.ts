@@ -3,7 +3,7 @@ import type { Account } from '../account.ts';
 import { range } from '../grid.ts';
 import { checkSize, MOST_CELLS } from '../limits.ts';
 import { split } from '../split.ts';
-import { blankOut, opening, type Reader } from './format.ts';
+import { opening, type Reader } from './format.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -102,16 +102,5 @@ export const readJson: Reader = (text, account) => {
   );
   const grid = split(lines.map((cells) => cells.join('\t')).join('\n'), '\t');
   grid.cells.original = false;
-  return grid;
-};
-
-/** An array as NumPy prints it. A row runs to its closing bracket, over several lines if need be. */
-export const readNumpy: Reader = (text, account) => {
-  if (!/^\s*(?:(?:np\.)?array\(|matrix\()?\[\s*\[/.test(opening(text))) return undefined;
-  const flat = blankOut(text, /^\s*[\w.]+\(|[[,]|\)\s*$|dtype=\w+/g).replace(/[\r\n]/g, ' ');
-  const grid = split(flat.replaceAll(']', '\n'), ' ');
-  grid.cells.original = false;
-  account.implied = { header: false, decimal: '.' };
-  account.note('The text is a NumPy array.');
   return grid;
 };

@@ -14,6 +14,7 @@ export const readOtu: Reader = (text, account) => {
   account.implied = isShared
     ? { header: true, labelColumn: 1, columns: { 0: 'ignored', 2: 'ignored' } }
     : { header: true, labelColumn: 0 };
+  account.implied.kind = 'observations';
   account.note('The text is an OTU table.');
   return all.filter((row) => row === first || (row > first && !all.text(row, 0).startsWith('#')));
 };

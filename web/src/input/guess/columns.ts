@@ -34,6 +34,7 @@ function isIdentifier({ body, names, census }: Columns, column: number): boolean
   const numbers = census.numbers(column);
   if (name === undefined || numbers === 0) return false;
   if (isIdLike(name) && (census.count(column, WHOLE) === numbers || /id/i.test(name))) return true;
+  if (/^(?:name|label)s?$/i.test(name)) return true;
   if (name === '' ? column !== census.first : !isNameLike(name)) return false;
   const areWhole = census.count(column, WHOLE) === body.height;
   return census.words(column) > 0 || (areWhole && variety(body, column) === 1);
@@ -59,6 +60,7 @@ export function guessLabelColumn(columns: Columns, free: number[]): Guess<number
     ],
     [texts, (j) => isHeaded(j) && variety(body, j) >= LEAST_VARIETY, 'it holds names'],
     [texts, (j) => variety(body, j) === 1, 'it holds distinct names'],
+    [identifiers, (j) => names?.[j] !== '' && variety(body, j) === 1, 'it holds identifiers'],
     [identifiers, (j) => variety(body, j) === 1, 'it holds identifiers'],
     [texts, (j) => isNameLike(names?.[j] ?? ''), 'it holds names'],
     [identifiers, (j) => j === census.first, 'it holds identifiers'],

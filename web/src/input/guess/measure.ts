@@ -61,7 +61,8 @@ export function guessMeasure(
   const titled = kindNamedBy(remarks);
   if (titled === 'distances' || (titled && found.highest <= 100))
     return { value: titled, reason: `${reason}, and the text says so` };
-  if (!mayBeIdentity(found)) return { value: 'distances', reason };
+  const isFull = found.hasLower && found.hasUpper && !square.isList;
+  if (isFull || !mayBeIdentity(found)) return { value: 'distances', reason };
   const message = `The values lie between ${found.lowest} and ${found.highest}, so they could be distances or percent similarities, as FastANI and skani write. Choose which.`;
   throw new FarlinkError('ambiguous', message, {}, [
     { label: 'They are similarities', options: { kind: 'similarities' } },

@@ -38,8 +38,11 @@ function countPairs({ labels, from, to }: Pairs, rows: number, ordered: boolean)
   return new Set(range(rows).map((row) => key(from[row], to[row]))).size;
 }
 
-/** Names that stand on both sides and in several pairs, while the pairs themselves differ. */
-function namesRecur(pairs: Pairs): boolean {
+/**
+ * Names that stand on both sides, while the pairs themselves differ. Under a header, names that
+ * never repeat on the left are more likely labels, as of children beside their parents.
+ */
+function namesRecur(pairs: Pairs, mayBeLabels: boolean): boolean {
   const { labels, from, to } = pairs;
   const variety = (side: Int32Array) => {
     const seen = new Uint8Array(labels.length);
@@ -52,7 +55,7 @@ function namesRecur(pairs: Pairs): boolean {
   return (
     2 * shared >= Math.min(left, right) &&
     labels.length <= from.length + 1 &&
-    (left < from.length || (left === 3 && labels.length === 3)) &&
+    (!mayBeLabels || left < from.length || (left === 3 && labels.length === 3)) &&
     countPairs(pairs, sample, true) >= 0.75 * sample
   );
 }
@@ -113,5 +116,7 @@ export function findPairs(sheet: Sheet, expected: boolean): Pairs | undefined {
   if (!found && isCertain && areWords) checkSize(Infinity, most, 'items in pairs');
   const pairs = found && { ...found, sides, column, heading };
   if (!pairs || isCertain) return pairs;
-  return (areWords ? namesRecur(pairs) : listsAllPairs(body, pairs)) ? pairs : undefined;
+  return (areWords ? namesRecur(pairs, Boolean(names) && !isTitled) : listsAllPairs(body, pairs))
+    ? pairs
+    : undefined;
 }

@@ -72,21 +72,21 @@ const cutsFractions = ({ separator, rows }: Trial): boolean =>
   rows.top.every((row) => rows.widths[row] === 2 && rows.tally(row, WHOLE, WHOLE) === 2) &&
   rows.column(1).some((cell) => /^0\d/.test(cell));
 
-/** "oak 1,5" over "fir 2,5" could be either, though "Site 1,5" over "Site 2,5" has labels. */
+/**
+ * Rows with one comma between whole numbers can be one number or two: "oak 1,5" over "fir 2,5", or
+ * "1,5" under "My points". But "Site 1,5" over "Site 2,5" has labels, and "1,5" under "x" is 1.5.
+ */
 function checkLoneComma({ separator, rows }: Trial): void {
-  const stems = rows.column(0).map((cell) => /^(.*\S)\s+-?\d+$/.exec(cell)?.[1]);
   const isPaired = (row: number) => rows.widths[row] === 2 && rows.kind(row, 1) === WHOLE;
-  if (
-    separator !== ',' ||
-    !stems.every(Boolean) ||
-    new Set(stems).size < 2 ||
-    !rows.top.every(isPaired)
-  )
-    return;
-  const message = `in ${quoted(rows.line(0))} the comma could separate cells or be a decimal mark. Choose which.`;
-  throw rows.cellError('ambiguous', rows.at(0, 0), message, [
+  const stems = rows.column(0).map((cell) => /^(.*\S)\s+-?\d+$/.exec(cell.slice(-100))?.[1]);
+  const isTitled =
+    rows.widths[0] === 1 && rows.text(0, 0).includes(' ') && rows.kind(1, 0) === WHOLE;
+  const isLabelled = stems.every(Boolean) && new Set(stems).size > 1 && isPaired(0);
+  if (separator !== ',' || !(isTitled || isLabelled) || !rows.top.slice(1).every(isPaired)) return;
+  const message = `in ${quoted(rows.line(1))} the comma could separate cells or be a decimal mark. Choose which.`;
+  throw rows.cellError('ambiguous', rows.at(1, 0), message, [
     { label: 'It separates cells', options: { separator: ',' } },
-    { label: 'It is a decimal mark', options: { separator: ' ' } },
+    { label: 'It is a decimal mark', options: { separator: isTitled ? '\t' : ' ' } },
   ]);
 }
 
@@ -113,10 +113,8 @@ export function guessSeparator(text: string): Guess<Separator> {
     .map((mark) => attempt(sample, mark))
     .filter(({ cut }) => cut >= 0.5)
     .sort((a, b) => Number(isRegular(b)) - Number(isRegular(a)) || b.coverage - a.coverage);
-  if (best && isRegular(best)) {
-    checkLoneComma(best);
-    return { value: best.separator };
-  }
+  if (best) checkLoneComma(best);
+  if (best && isRegular(best)) return { value: best.separator };
   if (best?.separator === '\t' && best.coverage > 0 && !best.merged) {
     return tabsPad(best) ? { value: ' ', reason: 'tabs line them up' } : { value: '\t' };
   }

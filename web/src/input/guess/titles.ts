@@ -18,18 +18,18 @@ export function opensTriangle(grid: Grid, row: number): boolean {
 export function skipRows(grid: Grid, skipped: number[], account: Account): Grid {
   if (skipped.length === 0) return grid;
   const more = skipped.length > 1 ? ` and ${counted(skipped.length - 1, 'more line')}` : '';
-  account.note(`Skipped ${quoted(grid.line(skipped[0]))}${more} above the data.`);
+  account.note(`Skipped ${quoted(grid.texts(skipped[0]).join(' ').trim())}${more} above the data.`);
   for (const row of skipped) account.remarks += ` ${grid.line(row).slice(0, 200)}`;
   const last = skipped[skipped.length - 1];
   return grid.filter((row) => row > last || !skipped.includes(row));
 }
 
 /** A row under the header that holds units or types. With a label, it is data with faults. */
-function isUnits(grid: Grid, row: number): boolean {
+export function isUnits(grid: Grid, row: number): boolean {
   const [label, ...cells] = grid.texts(row);
   const below = grid.kind(grid.height - 1, 0);
   if (grid.numbers(row) > 0 || cells.some((cell) => /^[-<>~]?\d/.test(cell))) return false;
-  if (label === '') return below === WORD || (below >= WHOLE && grid.words(row) > 0);
+  if (label === '') return below !== BLANK;
   const isBracketed = cells.some((cell) => /^[([]/.test(cell));
   return grid.words(row, 1) > 0 && (below >= WHOLE || isBracketed || /^(?:units?|-)$/i.test(label));
 }
@@ -40,12 +40,15 @@ function bestHeader(grid: Grid, above: number[], width: number): number | undefi
     new Set(grid.texts(row).filter((_, j) => j > 0 && grid.kind(row, j) === WORD)).size;
   const isWide = (row: number) => 2 * names(row) >= width - 1;
   const candidates = above.filter((row) => grid.numbers(row) === 0 && isWide(row));
+  // A title with commas in it can have more cells than the data.
+  const widest = Math.max(...grid.top.slice(above.length).map((row) => grid.widths[row]));
+  const score = (row: number) => (grid.extent(row) > widest ? 0 : names(row));
   const outdoes = (row: number, best: number) =>
-    names(row) > names(best) || (names(row) === names(best) && grid.followsBlankLine(row));
+    score(row) > score(best) || (score(row) === score(best) && grid.followsBlankLine(row));
   return candidates.reduce((best, row) => (outdoes(row, best) ? row : best), candidates[0]);
 }
 
-/** Drops titles and export details above the header of delimited text, and units below it. */
+/** Drops titles and export details above the header of delimited text. */
 export function withoutTitles(grid: Grid, account: Account): Grid {
   const { top } = grid;
   const width = Math.max(0, ...top.map((row) => grid.filled(row)));
@@ -53,13 +56,10 @@ export function withoutTitles(grid: Grid, account: Account): Grid {
     grid.filled(row) <= 2 && (width > 2 || grid.text(row, 0).endsWith(':'));
   const above = range(top.findIndex((row) => grid.numbers(row) > 0 && !isDetail(row)));
   const header = bestHeader(grid, above, width);
-  if (header !== undefined) {
-    const isSkipped = (row: number) => row < header || (row > header && isUnits(grid, row));
-    return skipRows(grid, above.filter(isSkipped), account);
-  }
+  if (header !== undefined) return skipRows(grid, range(header), account);
   const isCount = (row: number) => grid.line(row) === String(grid.height - 1);
   const isTitle = (row: number) =>
-    grid.filled(row) < Math.min(width, Math.max(2, width / 2)) &&
+    grid.filled(row) <= width / 2 &&
     (grid.values(row) === 0 ? grid.kind(row, 0) !== BLANK : isCount(row) && grid.words(1) > 0) &&
     !opensTriangle(grid, row);
   return skipRows(grid, range(top.findIndex((row) => !isTitle(row))), account);
