@@ -1,4 +1,3 @@
-import { drag } from 'd3-drag';
 import { pointer, select } from 'd3-selection';
 import { html, render } from 'lit';
 import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
@@ -100,13 +99,6 @@ export class PointsPanel {
     const tags = tagsOf(this.#lesson);
     const [, right] = this.#plane.x.range();
     const nearEdge = (row: number) => this.#spots[row][0] + 7 * tags[row].length > right + 6;
-    const dragging = drag<SVGGElement, number>()
-      .clickDistance(3)
-      .subject((_, row) => ({ x: this.#spots[row][0], y: this.#spots[row][1] }))
-      .on('start', function () {
-        this.focus({ preventScroll: true });
-      })
-      .on('drag', ({ x, y }, row) => this.#move(row, [x, y]));
     const handles = select(svg)
       .selectAll<SVGGElement, number>('.point')
       .data([...at.keys()])
@@ -116,7 +108,9 @@ export class PointsPanel {
           .attr('class', 'point')
           .attr('role', 'button')
           .attr('tabindex', 0)
-          .call(dragging)
+          .on('pointerdown', (event, row) => this.#drag(event, row))
+          // Not every browser applies touch-action inside an SVG.
+          .on('touchmove', (event) => event.preventDefault(), { passive: false })
           .on('keydown', (event, row) => this.#press(event, row))
           .on('focus', (_, row) => {
             this.#selected = row;
@@ -143,6 +137,19 @@ export class PointsPanel {
       .attr('x', (row) => (nearEdge(row) ? -6 : 6))
       .attr('text-anchor', (row) => (nearEdge(row) ? 'end' : null))
       .classed('spare', (row) => crowded && !named.includes(row));
+  }
+
+  #drag(start: PointerEvent, row: number): void {
+    if (start.button !== 0) return;
+    const handle = start.currentTarget as SVGGElement;
+    const [x, y] = this.#spots[row];
+    handle.focus({ preventScroll: true });
+    handle.setPointerCapture(start.pointerId);
+    select(handle)
+      .on('pointermove', ({ pageX, pageY }: PointerEvent) =>
+        this.#move(row, [x + (pageX - start.pageX), y + (pageY - start.pageY)]),
+      )
+      .on('pointerup pointercancel', () => select(handle).on('pointermove', null));
   }
 
   #press(event: KeyboardEvent, row: number): void {

@@ -75,8 +75,8 @@ export const stepsStyles = css`
 .steps-words > p { align-self: center; min-height: 1.8em; font-size: 16px; }
 .steps-panels, .steps-trees { display: flex; flex-wrap: wrap; gap: 12px 24px; }
 .steps-panels { margin-top: 12px; }
-.steps-main { flex: 3 1 420px; min-width: 0; }
-.steps-trees { flex: 2 1 280px; min-width: 0; }
+.steps-main { flex: 3 1 400px; min-width: 0; }
+.steps-trees { flex: 2 1 230px; min-width: 0; }
 .few .steps-trees { flex: 3 1 380px; }
 .compared .steps-trees { flex-basis: 100%; order: -1; }
 .steps-trees > div { flex: 1 1 260px; min-width: 0; }
@@ -97,5 +97,9 @@ export const stepsStyles = css`
   .steps-scroller { max-height: 380px; }
   }
 @media (forced-colors: active) { .steps :is(.smallest, .tied) { outline: 2px solid; } }
-@media print { .steps :is(button, input, select, .steps-hint) { display: none; } }
+@media print {
+  .steps :is(button, input, select, .steps-hint) { display: none; }
+  .steps .steps-main { flex-basis: 100%; }
+  .steps .steps-scroller { max-height: none; zoom: 0.7; }
+}
 `;
