@@ -28,12 +28,16 @@ const CURRENCY_CODE = /^(?:CHF|EUR|USD|GBP|kr\.?)\s?(?=-?\d+[.,'’\s])/;
 const WITH_POINT =
   /^(\d*|[1-9]\d{0,2}([, '])(?:\d{3}\2)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?(e[-+]?\d+)?$/i;
 const WITH_COMMA = /^(\d*|[1-9]\d{0,2}([. '])(?:\d{3}\2)*\d{3})(?:,(\d+))?(e[-+]?\d+)?$/i;
+/** Dates, times and text with letters are numbers only if the letters name a currency. */
+const WORDY = /\d[-/:]\d|[^\P{L}eE]/u;
+const MONEY = /\p{Sc}|CHF|EUR|USD|GBP|kr|zł|Kč|Ft|lei/u;
 /** The start of a word that can be none of the above. */
 const PLAIN_WORD = /(?!CHF|EUR|USD|GBP|kr|Inf)[A-Za-z][\w .-]{3}/y;
 const LONGEST_FORMATTED = 60;
 
 /** Puts the signs, spaces and digits of other scripts and locales into ASCII. */
 function inAscii(cell: string): string {
+  if (!/[^ -~]/.test(cell)) return cell;
   return cell
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) & 15))
@@ -44,15 +48,21 @@ function inAscii(cell: string): string {
     .replace(/\s/g, ' ');
 }
 
+function valueUnder(pattern: RegExp, digits: string): number {
+  const parts = pattern.exec(digits);
+  return parts
+    ? Number(`${parts[1].replace(/\D/g, '')}.${parts[3] ?? ''}${parts[4] ?? ''}`)
+    : Number.NaN;
+}
+
 /** Reads a number as a spreadsheet displays it: $1,200.50, 12 %, (3.5), 1 200,5. */
 function scanFormatted(cell: string, into: Scanned): void {
   const bare = inAscii(cell).replace(CURRENCY_CODE, '').replace(UNIT_SIGN, '').trim();
-  const [, sign = '', plain, owed] = /^(?:([-+]?) *([\d.,].*)|\((.*)\))$/.exec(bare) ?? [];
-  const digits = (plain ?? owed ?? '').trim();
-  const [point, comma] = [WITH_POINT, WITH_COMMA].map((pattern) => {
-    const [, whole = '', , fraction = '', exponent = ''] = pattern.exec(digits) ?? [];
-    return Number(`${owed ? '-' : sign}${whole.replace(/\D/g, '')}.${fraction}${exponent}`);
-  });
+  const isOwed = bare[0] === '(' && bare.endsWith(')');
+  const digits = isOwed ? bare.slice(1, -1).trim() : bare.replace(/^[-+] */, '');
+  const sign = isOwed || bare[0] === '-' ? -1 : 1;
+  const point = sign * valueUnder(WITH_POINT, digits);
+  const comma = sign * valueUnder(WITH_COMMA, digits);
   if (bare === '-') {
     // Accounting formats show zero as "$ -".
     into.kind = WHOLE;
@@ -125,7 +135,8 @@ export function scanPlain(
 
 /** Reads text[start, end), which is not empty. */
 export function scanCell(text: string, start: number, end: number, into: Scanned): void {
-  if (scanPlain(text, start, end, 44, into) === end) return;
+  const stop = scanPlain(text, start, end, 44, into);
+  if (stop === end || (stop === end - 1 && text[stop] === '%')) return;
   into.kind = WORD;
   into.value = Number.NaN;
   PLAIN_WORD.lastIndex = start;
@@ -135,5 +146,5 @@ export function scanCell(text: string, start: number, end: number, into: Scanned
   else if (INFINITY.test(cell)) {
     into.kind = WHOLE;
     into.value = cell[0] === '-' ? -Infinity : Infinity;
-  } else if (!/^[a-z][\w .-]*$/i.test(cell) || CURRENCY_CODE.test(cell)) scanFormatted(cell, into);
+  } else if (!WORDY.test(cell) || MONEY.test(cell)) scanFormatted(cell, into);
 }
