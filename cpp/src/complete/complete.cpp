@@ -86,8 +86,9 @@ class Planner {
     if (clusters() <= 0.75 * before || std::exchange(screens_, false)) return;
 
     // The round has stalled: on a flood of equal distances, or on rows that share their neighbours.
-    if (floor.clusters > clusters() / 4)
+    if (floor.clusters > clusters() / 4) {
       merge_level(proximity_, floor.distance, forest_, next_scan());
+    }
     if (clusters() <= 0.75 * before || is_matrix_cheaper()) return;
     const double budget = std::max(routes_.matrix_bytes, 100 * rows_);
     merge_on_stored_rows(proximity_, budget, forest_, next_scan());

@@ -37,7 +37,7 @@ class RoughMatrix final : public Neighbourhoods {
       : proximity_(proximity),
         groups_(groups),
         screen_(screen),
-        width_((groups.size() + 15) / 16 * 16),
+        width_((groups.size() + 15) & ~15),
         entries_(new std::int32_t[width_ * width_]),
         closed_(width_, kNever),
         partition_(groups.size()),
@@ -47,7 +47,7 @@ class RoughMatrix final : public Neighbourhoods {
 
   [[gnu::noinline]] void fill_row(int group, const double* rough) {
     std::int32_t* own = row(group);
-    for (std::size_t at = group / 4 * 4; at < width_; at += 4) {
+    for (std::size_t at = group & ~3; at < width_; at += 4) {
       store(own + at, load_as_ints(rough + at));
     }
     if (group % 16 == 15 || group + 1 == groups_.size()) mirror_rows(group / 16 * 16);

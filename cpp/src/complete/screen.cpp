@@ -17,6 +17,7 @@ constexpr std::size_t kBlockWords = 4096;
 
 constexpr int kSources = Screen::kTileSources;
 constexpr int kTargets = 8;
+constexpr std::size_t kSums = kSources * kTargets / 4;  // vectors of them
 constexpr int kTileHead = 4;  // words, which keeps the layers aligned
 
 // A rounded row is half its squared length, then its columns, two to a word. A layer interleaves
@@ -33,7 +34,7 @@ constexpr int kTileHead = 4;  // words, which keeps the layers aligned
       for (const std::int32_t* source = sources + kTileHead; source < sources_end;) {
         Ints sums[kSources][2];
 #pragma GCC unroll 8
-        for (int at = 0; at < 2 * kSources; ++at) {
+        for (std::size_t at = 0; at < kSums; ++at) {
           sums[at / 2][at % 2] = load<Ints>(tiles + at % 2 * 4) + source[at / 2];
         }
         const std::int32_t* layer_end = source + words * kSources;
@@ -41,19 +42,19 @@ constexpr int kTileHead = 4;  // words, which keeps the layers aligned
         while ((source += kSources) < layer_end) {
           target += kTargets;
 #pragma GCC unroll 8
-          for (int at = 0; at < 2 * kSources; ++at) {
+          for (std::size_t at = 0; at < kSums; ++at) {
             sums[at / 2][at % 2] +=
                 dot(load<Shorts>(target + at % 2 * 4), (Shorts)splat(source[at / 2]));
           }
         }
 #pragma GCC unroll 8
-        for (int at = 0; at < 2 * kSources; ++at) {
+        for (std::size_t at = 0; at < kSums; ++at) {
           most[at / 2][at % 2] = greater(most[at / 2][at % 2], sums[at / 2][at % 2]);
         }
       }
     }
 #pragma GCC unroll 8
-    for (int at = 0; at < 2 * kSources; ++at) {
+    for (std::size_t at = 0; at < kSums; ++at) {
       store_as_doubles(out + at / 2 * stride + at % 2 * 4, most[at / 2][at % 2]);
     }
   }

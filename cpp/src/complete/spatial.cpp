@@ -22,14 +22,15 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
  public:
   Space(const Proximity& proximity, Groups groups, Forest& forest, double round_cost)
       : proximity_(proximity),
+        table_(*proximity.points()),
         forest_(forest),
         round_cost_(round_cost),
         resolution_(proximity.squared_resolution() + kLeastSureSquare),
-        moments_(*proximity.points(), groups.rows),
+        moments_(table_, groups.rows),
         clusters_(std::move(groups.clusters)),
         extents_(clusters_.size()),
         members_(std::move(groups.rows)),
-        points_{.n = static_cast<int>(members_.size()), .d = proximity.points()->d},
+        points_{.n = static_cast<int>(members_.size()), .d = table_.d},
         centre_(points_.d + 1) {
     for (int slot = 0; slot < points_.n; ++slot) extents_[slot] = {slot, 1, 1};
   }
@@ -91,7 +92,7 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
     std::vector<int> members;
     members.reserve(4 * static_cast<std::size_t>(points_.n));
     std::vector<double> values(static_cast<std::size_t>(points_.n) * points_.d);
-    const Observations& source = points_.values.empty() ? *proximity_.points() : points_;
+    const Observations& source = points_.values.empty() ? table_ : points_;
     double* to = values.data();
     for (std::size_t i = 0; i < slots.size(); ++i) {
       clusters[i] = clusters_[slots[i]];
@@ -174,6 +175,7 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
   };
 
   const Proximity& proximity_;
+  const Observations& table_;
   Forest& forest_;
   double round_cost_;
   double resolution_;

@@ -92,7 +92,7 @@ class ComputedProximity::Panels final : public Targets {
     for (std::size_t t = 0; t < panels * kPanelRows; ++t) {
       const double* row = owner.table_.row(rows[std::min(t, rows.size() - 1)]);
       double* lane = &values_[t / kPanelRows * panel_size_ + t % kPanelRows];
-      for (int k = 0; k < owner.table_.d; ++k) lane[k * kPanelRows] = row[k];
+      for (int k = 0; k < owner.table_.d; ++k, lane += kPanelRows) *lane = row[k];
     }
   }
 
