@@ -18,7 +18,7 @@ constexpr std::size_t kBlockWords = 4096;
 constexpr int kSources = Screen::kTileSources;
 constexpr int kTargets = 8;
 constexpr std::size_t kSums = kSources * kTargets / 4;  // vectors of them
-constexpr int kTileHead = 4;  // words, which keeps the layers aligned
+constexpr int kTileHead = 4;                            // words, which keeps the layers aligned
 
 // A rounded row is half its squared length, then its columns, two to a word. A layer interleaves
 // one row from each of several groups; a small group repeats its last row. A tile is the number of
