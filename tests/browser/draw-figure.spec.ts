@@ -108,3 +108,8 @@ test('options that cannot be drawn are refused by name', async ({ page }) => {
   }
   await expect(page.locator('svg')).toHaveCount(0);
 });
+
+test('a figure that is cut at a threshold states it', async ({ page }) => {
+  const { markup } = await page.evaluate(draw, [FIVE, { cut: { height: 2.5 } }]);
+  expect(markup).toContain('the cut, at 2.5.');
+});

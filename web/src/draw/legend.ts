@@ -91,6 +91,9 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   if (scene.orientation === 'radial') note(`Radial axis: ${rows}`);
   else if (heatmap) note(`${columns === rows ? 'Row and column trees' : 'Row tree'}: ${rows}`);
   if (columns && columns !== rows) note(`Column tree: ${columns}`);
+  if (!pen.live && options.cut && 'height' in options.cut) {
+    note(`Dashed line: the cut, at ${formatNumber(options.cut.height)}.`);
+  }
   if (options.branchSupport) note(SUPPORT_NOTE);
   if (scene.placement.tree.ties.length) {
     const [x, y] = note(TIE_NOTE, 15);
