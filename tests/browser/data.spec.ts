@@ -206,6 +206,9 @@ test.describe('files', () => {
     await expect(fault(page)).toContainText('Could not open “broken.xlsx”');
     await expect(dataBox(page)).toHaveValue(input('table-plain.csv'));
     await expect(leaf(page, 'oak')).toBeVisible();
+    await choice(page, 'Linkage').selectOption('single');
+    await expect(page.locator('#page-figure')).toContainText('single linkage');
+    await expect(fault(page)).toBeVisible();
   });
 
   test('a long paste stays out of the box, and its fault is still shown', async ({ page }) => {

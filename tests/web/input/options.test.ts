@@ -109,3 +109,7 @@ describe('an error', () => {
     expect(errorOf(`from,to,distance\n${pairs.join('\n')}`).code).toBe('too-large');
   });
 });
+
+test('a long preamble of comments does not hide the separator', () => {
+  expect(brief(`${'# a remark, at length\n'.repeat(200)}n;x\na;1,5\nb;2`)).toBe('a,b | 1.5; 2');
+});

@@ -36,9 +36,11 @@ export class DataPanel {
     files: (files) => this.#open(files[0]),
   });
   #report = NO_REPORT;
-  /** An error from outside the reading: from the engine, or from a file that would not open. */
+  /** An error of the engine. */
   #error?: { fault: Fault; excerpt?: Report['excerpt'] };
   #file?: OpenFile;
+  /** Why the last file would not open. It leaves the text and its reading as they were. */
+  #refusal?: Fault;
   /** Text that was replaced in a way that the box cannot undo. */
   #replaced?: Source;
   #busy = false;
@@ -111,8 +113,10 @@ export class DataPanel {
       this.#file = { file, contents, sheet: contents.first, isLegacy };
       this.#edit({ text, options: {} });
     } catch (error) {
+      // The opening has cancelled any reading that was under way.
       this.#take(this.source);
-      this.showError(new Error(`Could not open “${file.name}”. ${faultOf(error).message}`));
+      this.#refusal = faultOf(`Could not open “${file.name}”. ${faultOf(error).message}`);
+      this.#render();
     }
   }
 
@@ -131,6 +135,7 @@ export class DataPanel {
   #take(source: Source, typed = false): void {
     const signal = this.#restart();
     this.source = source;
+    this.#refusal = undefined;
     this.#box.show(source.text);
     this.#box.mark('', [], false);
     const finish = (result: Report): void => {
@@ -178,7 +183,7 @@ export class DataPanel {
   #render(): void {
     const { text, options = {} } = this.source;
     const isEmpty = !/\S/.test(text);
-    const fault = this.#error?.fault ?? (isEmpty ? undefined : this.#report.fault);
+    const fault = this.#refusal ?? this.#error?.fault ?? (isEmpty ? undefined : this.#report.fault);
     const shown = { ...this.#report, excerpt: this.#error?.excerpt ?? this.#report.excerpt };
     const summary = this.#busy ? 'Reading…' : summaryOf(shown) || 'How the text was read';
     const replaced = this.#replaced;

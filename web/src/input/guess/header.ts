@@ -1,6 +1,6 @@
 import type { Guess } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
-import { BLANK, WHOLE, WORD } from '../number.ts';
+import { BLANK, POINT, WHOLE, WORD } from '../number.ts';
 import { levelOf } from '../square.ts';
 import { quoted } from '../wording.ts';
 import { isNameLike, namePair } from './names.ts';
@@ -38,7 +38,11 @@ function isBareMatrix({ grid, below, numbers }: Top): boolean {
   const isMirrored = below.every(
     (i) => grid.text(i, 0) === grid.text(0, i) && grid.kind(i, i) === BLANK,
   );
-  return isMirrored && grid.words(0) === 0 && !(numbers[0] <= 1 && counts(numbers));
+  const isFull = grid.height < 3 || (grid.kind(1, 2) !== BLANK && grid.kind(2, 1) !== BLANK);
+  const areIds =
+    (numbers[0] <= 1 && counts(numbers)) ||
+    (grid.tally(0, POINT) === 0 && grid.tally(1, POINT) > 0);
+  return isMirrored && isFull && grid.words(0) === 0 && !areIds;
 }
 
 const repeatsLabels: Rule = ({ grid, corner, names }) => {
@@ -73,7 +77,10 @@ const hasEmptyCorner: Rule = (top) =>
 const isOneShort: Rule = (top) => {
   const { grid, names, below } = top;
   const numbers = names.map(Number);
-  const isAxis = grid.kind(1, 0) === WORD ? rises(numbers) : names.length > 1 && counts(numbers);
+  const areLabels =
+    names.length === grid.height - 1 && below.every((row) => grid.text(row, 0) === names[row - 1]);
+  const isAxis =
+    grid.kind(1, 0) === WORD ? rises(numbers) : names.length > 1 && (counts(numbers) || areLabels);
   const areNumbers = grid.numbers(0) === names.length;
   const isShort = [1, grid.height - 1].some((row) => grid.extent(row) === names.length + 1);
   const isTriangle = below.every((row) => grid.extent(row) === row + 1) && names.length === 1;

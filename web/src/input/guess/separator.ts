@@ -1,5 +1,6 @@
 import type { Separator } from '../../model/reading.ts';
 import type { Guess } from '../account.ts';
+import { blankOut } from '../formats/format.ts';
 import { type Grid, range, TOP_ROWS } from '../grid.ts';
 import { WHOLE, WORD } from '../number.ts';
 import { split } from '../split.ts';
@@ -105,7 +106,9 @@ export function guessSeparator(text: string): Guess<Separator> {
   const declared = /^\ufeff?"?sep=([\t;|,])/i.exec(text)?.[1];
   if (declared) return { value: declared as Separator, reason: 'the first line says so' };
   const end = text.indexOf('\n', text.indexOf('\n') + SAMPLE_CHARACTERS);
-  const sample = text.slice(0, Math.min(end < 0 ? Infinity : end, 20 * SAMPLE_CHARACTERS));
+  const start = text.slice(0, Math.min(end < 0 ? Infinity : end, 20 * SAMPLE_CHARACTERS));
+  // A long preamble of comments would otherwise fill the sample.
+  const sample = blankOut(start, /^#(?![^\s#]).*/gm);
   const isRegular = (trial: Trial) =>
     trial.even && !trial.merged && trial.coverage > 0 && !cutsFractions(trial);
   const [best] = (['\t', ';', '|', ','] as const)
@@ -123,7 +126,8 @@ export function guessSeparator(text: string): Guess<Separator> {
   // A single column is not cut at the spaces of its heading.
   const isColumn =
     spaces.coverage === 0 || spaces.rows.widths.slice(1).every((width) => width === 1);
-  if (isColumn && spaces.rows.numbers(0) < 2 && best?.separator !== '\t')
+  if (isColumn && spaces.rows.numbers(0) < 2 && best?.separator !== '\t') {
     return { value: '\t', reason: 'there are none, so there is one column' };
+  }
   return { value: ' ', reason: best && 'the other marks stand within names or numbers' };
 }
