@@ -26,6 +26,9 @@ export interface Sheet {
   census: Census;
 }
 
+/** A sheet before the use of its columns is settled. */
+export type Columns = Pick<Sheet, 'body' | 'names' | 'census'>;
+
 /** What a reading has settled so far. It is complete up to the point of an error. */
 export class Account {
   readonly given: ParseOptions;

@@ -52,7 +52,7 @@ export function readDistances(square: Square, sheet: Sheet, account: Account): D
   const { body, census } = sheet;
   account.isMatrix = !square.isList;
   const numbers = valuesOf(body, census, square.columns, account);
-  const found = survey(square, numbers);
+  const found = survey(square, numbers, body);
   const kind = account.decide(
     'kind',
     (value: 'distances' | 'similarities') => `The numbers are ${value}`,

@@ -19,6 +19,7 @@ const RULES: Record<keyof ParseOptions, Rule> = {
   separator: oneOf(SEPARATORS),
   decimal: oneOf(DECIMAL_MARKS),
   badCells: oneOf(['missing']),
+  emptyCells: oneOf(['missing', 'zero']),
   halves: oneOf(['average']),
   absentPairs: oneOf(['largest']),
   labelColumn: [(value) => value === null || isIndex(value), 'a column counted from 0, or null'],

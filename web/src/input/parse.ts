@@ -14,7 +14,9 @@ import { readMarkdown } from './formats/markdown.ts';
 import { readMega } from './formats/mega.ts';
 import { readOtu } from './formats/otu.ts';
 import { readPhylip } from './formats/phylip.ts';
+import { readTyped } from './formats/typed.ts';
 import type { Grid } from './grid.ts';
+import { TICKS } from './guess/columns.ts';
 import { findMatrix } from './guess/matrix.ts';
 import { findPairs } from './guess/pairs.ts';
 import { guessSeparator, SEPARATOR_NAMES } from './guess/separator.ts';
@@ -35,6 +37,7 @@ const READERS: Reader[] = [
   readOtu,
   readJson,
   readBrackets,
+  readTyped,
   readMarkdown,
   readPhylip,
 ];
@@ -68,7 +71,8 @@ function squareOf(sheet: Sheet, account: Account): Square | undefined {
 }
 
 function datasetOf(sheet: Sheet, account: Account): Dataset {
-  const isTable = (account.given.kind ?? account.implied.kind) === 'observations';
+  const kind = account.given.kind ?? account.implied.kind;
+  const isTable = kind ? kind === 'observations' : sheet.reasons.includes(TICKS);
   const square = isTable ? undefined : squareOf(sheet, account);
   if (square) return readDistances(square, sheet, account);
   account.decide(

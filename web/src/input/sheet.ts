@@ -6,7 +6,7 @@ import { type Grid, range } from './grid.ts';
 import { guessLabelColumn, guessRole, variety } from './guess/columns.ts';
 import { guessHeader } from './guess/header.ts';
 import { isNameLike } from './guess/names.ts';
-import { isSummary, MOST_SUMMARIES } from './guess/summary.ts';
+import { endOfData } from './guess/summary.ts';
 import { isUnits, skipRows } from './guess/titles.ts';
 import { WHOLE } from './number.ts';
 import { columnName, quoted } from './wording.ts';
@@ -44,8 +44,7 @@ function withoutUnits(body: Grid, account: Account): Grid {
 }
 
 function withoutSummaries(body: Grid, account: Account): Grid {
-  let end = body.height;
-  while (end > Math.max(2, body.height - MOST_SUMMARIES) && isSummary(body, end - 1)) end--;
+  const end = endOfData(body);
   if (end === body.height) return body;
   const name = quoted(body.texts(end).find(Boolean) ?? '');
   const describe = (kept: boolean) => `The row ${name} is ${kept ? 'kept' : 'left out'}`;

@@ -4,8 +4,10 @@ import type { Role } from '../model/reading.ts';
 import type { Account, Sheet } from './account.ts';
 import { annotationsOf, headingOf } from './annotations.ts';
 import { range } from './grid.ts';
-import { countsRows, LEAST_VARIETY, variety } from './guess/columns.ts';
+import { countsRows, LEAST_VARIETY, TICKS, variety } from './guess/columns.ts';
+import { guessEmptyCells } from './guess/empty.ts';
 import { checkSize, MOST_CELLS } from './limits.ts';
+import { WORD } from './number.ts';
 import { checkRows } from './rows.ts';
 import { valuesOf } from './values.ts';
 import { AS_MISSING, columnName, counted, listed, quoted, rowName } from './wording.ts';
@@ -49,11 +51,12 @@ function measure(sheet: Sheet, columns: number[], account: Account): Float64Arra
   const d = columns.length;
   const numbers = valuesOf(body, census, columns, account);
   const values = new Float64Array(body.height * d);
+  const areTicks = columns.map((j) => sheet.reasons[j] === TICKS);
   let missing = 0;
   for (let row = 0; row < body.height; row++) {
     for (let k = 0; k < d; k++) {
       const cell = body.at(row, columns[k]);
-      const value = numbers.of(cell);
+      const value = areTicks[k] ? Number(body.cells.kinds[cell] === WORD) : numbers.of(cell);
       values[row * d + k] = value;
       if (Number.isNaN(value)) missing++;
       if (value !== Infinity) continue;
@@ -62,8 +65,17 @@ function measure(sheet: Sheet, columns: number[], account: Account): Float64Arra
       throw body.cellError('bad-cell', cell, message, remedies, { rows: [row], column: k });
     }
   }
-  if (missing > 0) account.note(`${counted(missing, 'value')} missing.`, 'badCells');
-  return values;
+  if (missing === 0) return values;
+  const { badCells } = account.given;
+  if (badCells) account.note('Stray words are missing values.', 'badCells');
+  const use = account.decide(
+    'emptyCells',
+    (value: 'missing' | 'zero') =>
+      `${counted(missing, 'value')} ${value === 'zero' ? 'taken as 0' : 'missing'}`,
+    () =>
+      badCells ? { value: 'missing' as const } : guessEmptyCells(body, columns, values, missing),
+  );
+  return use === 'zero' ? values.map((value) => value || 0) : values;
 }
 
 /** Reads a sheet as rows of measurements. */

@@ -30,6 +30,8 @@ export interface ParseOptions {
   totals?: boolean;
   /** Read stray words among numbers, and the cells that a short row lacks, as missing values. */
   badCells?: 'missing';
+  /** What a table's cells with no value are. Species tables leave out their zeros. */
+  emptyCells?: 'missing' | 'zero';
   /** Use the mean where a pair has two different values. */
   halves?: 'average';
   /** Give the largest distance to pairs that have none. */

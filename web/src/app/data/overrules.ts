@@ -42,6 +42,10 @@ export function alternatives({ option }: Decision, chosen: ParseOptions, given: 
       });
     case 'totals':
       return offer(chosen.totals ? 'Leave it out' : 'Keep it', { totals: !chosen.totals });
+    case 'emptyCells':
+      return chosen.emptyCells === 'zero'
+        ? offer('Read as missing', { emptyCells: 'missing' })
+        : offer('Read as 0', { emptyCells: 'zero' });
     case undefined:
     case 'columns':
       return [];

@@ -1,3 +1,4 @@
+import { FarlinkError } from '../../model/error.ts';
 import type { Account } from '../account.ts';
 import { Grid, range } from '../grid.ts';
 import { TRUNCATED, withoutComments, withoutFootnotes } from '../guess/comments.ts';
@@ -5,6 +6,7 @@ import { opensTriangle, skipRows } from '../guess/titles.ts';
 import { checkSize, MOST_CELLS } from '../limits.ts';
 import { split } from '../split.ts';
 import { withoutPrintMarks } from './console.ts';
+import { opening } from './format.ts';
 import { cutAtGutters, overhangs } from './gutters.ts';
 import { joinWords } from './words.ts';
 
@@ -93,6 +95,13 @@ function joinBlocks(blocks: Grid[]): Grid {
 
 /** Columns with spaces between them, as R, pandas and NumPy print them or as people type them. */
 export function readAligned(text: string, account: Account): Grid {
+  const factor = /^ +(1\.0e[-+]\d+) \*\s*$/m.exec(opening(text))?.[1];
+  if (factor) {
+    throw new FarlinkError(
+      'bad-row',
+      `MATLAB has taken a factor of ${factor} out of these numbers, and rounded them. Print them after “format long g”.`,
+    );
+  }
   const all = withoutComments(split(withoutPrintMarks(text), ' '), account);
   const hasValues = all.top.some((row) => all.values(row) > 0);
   const isProse = (row: number) =>

@@ -6,9 +6,17 @@ const COLOUR_CODE = /\u001b\[[\d;]*m/g;
 /** knitr and reprex put this before each line of output. */
 const OUTPUT_PREFIX = /^(?:##|#>)(?= |$)/gm;
 
+/** Polars, DuckDB and MySQL draw a frame. Its rules and types go, and its bars become tabs. */
+function withoutFrame(text: string): string {
+  if (!/^[┌+][-─].*\r?\n[│|]/m.test(opening(text))) return text;
+  return blankOut(text, /^(?:[^│|\r\n].*|│.*[│┆] +(?:---|[ifu](?:32|64)|int\d+|double) +[│┆].*)/gm)
+    .replace(/^[│|]|[│|]$/gm, ' ')
+    .replace(/[│┆|]/g, '\t');
+}
+
 /** Blanks out what a terminal or a notebook adds to a text of any format. */
 export function withoutTerminalMarks(text: string): string {
-  const plain = text.includes('\u001b') ? blankOut(text, COLOUR_CODE) : text;
+  const plain = withoutFrame(text.includes('\u001b') ? blankOut(text, COLOUR_CODE) : text);
   const lines = opening(plain).match(/^.*\S/gm)?.length ?? 0;
   const prefixed = opening(plain).match(OUTPUT_PREFIX)?.length ?? 0;
   const endsInOutput = /\n(?:##|#>) .*\s*(?:```\s*)?$/.test(plain.slice(-2000));
@@ -28,6 +36,8 @@ export function withoutPrintMarks(text: string): string {
   let rest = hasCommentedHeader(start) ? text.replace('#', ' ') : text;
   // The "1:" before each row of a data.table or of a Clustal identity matrix.
   if (/^ *1: /m.test(start)) rest = blankOut(rest, /^ *\d+:(?= )/gm);
+  // What R prints under the result of scale() or daisy().
+  rest = blankOut(rest, /^(?:attr\(,"|Metric : )[\s\S]*/gm);
   // The backslash after the header of a block that pandas has wrapped.
   if (/ \\ *$/m.test(start)) rest = blankOut(rest, / \\(?= *$)/gm);
   // The row of types in a tibble or a data.table becomes a rule.

@@ -18,7 +18,7 @@ function withoutComments(text: string): string {
 
 /** MEGA's distance files: statements, a "#name" for each taxon, then a triangle. */
 export const readMega: Reader = (text, account) => {
-  if (!/^\s*#mega\b/i.test(opening(text))) return undefined;
+  if (!/^\s*(?:#mega\b|\[ *1\] +#)/i.test(opening(text))) return undefined;
   const bare = withoutComments(text);
   const rest = blankOut(bare, /#mega\b|![^;]*;?|^title\b.*/gim);
   const words = split(rest, ' ');

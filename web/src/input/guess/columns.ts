@@ -1,8 +1,9 @@
 import type { Role } from '../../model/reading.ts';
-import type { Guess, Sheet } from '../account.ts';
+import type { Columns, Guess } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
 import { WHOLE } from '../number.ts';
 import { isIdLike, isNameLike } from './names.ts';
+import { sumsColumns } from './summary.ts';
 
 /** Whether values repeat is judged from this many rows. */
 const SAMPLE_ROWS = 2000;
@@ -10,9 +11,8 @@ const SAMPLE_ROWS = 2000;
 const MOST_CANDIDATES = 50;
 /** Names with less variety than this are categories. */
 export const LEAST_VARIETY = 0.76;
-
-/** A sheet before the use of its columns is settled. */
-type Columns = Pick<Sheet, 'body' | 'names' | 'census'>;
+/** How a column of presences is measured. Its blanks are absences, and are not missing. */
+export const TICKS = 'a mark is 1, and none is 0';
 
 /** The share of a column's values that are different. */
 export function variety(body: Grid, column: number): number {
@@ -35,7 +35,9 @@ function isIdentifier({ body, names, census }: Columns, column: number): boolean
   if (name === undefined || numbers === 0) return false;
   if (isIdLike(name) && (census.count(column, WHOLE) === numbers || /id/i.test(name))) return true;
   if (/^(?:name|label)s?$/i.test(name)) return true;
-  if (name === '' ? column !== census.first : !isNameLike(name)) return false;
+  const isPadded = (row: number) => /^0\d+$/.test(body.text(row, column));
+  const isCode = column === census.first && (name === '' || body.top.some(isPadded));
+  if (!isCode && !isNameLike(name)) return false;
   const areWhole = census.count(column, WHOLE) === body.height;
   return census.words(column) > 0 || (areWhole && variety(body, column) === 1);
 }
@@ -82,9 +84,12 @@ export function guessRole(columns: Columns, column: number): Guess<Role> {
   if (isIdentifier(columns, column)) {
     return { value: variety(body, column) === 1 ? 'ignored' : 'annotation', reason: 'identifiers' };
   }
+  if (sumsColumns(columns, column)) return { value: 'ignored', reason: 'it sums up the others' };
   if (!isText(columns, column)) return { value: 'measurement' };
+  const isTick = (row: number) => /^[-x+✓✔]?$/i.test(body.text(row, column));
   const isTruth = (row: number) => /^(?:true|false|NA|)$/i.test(body.text(row, column));
   const isAlone = () => census.numeric.every((j) => isIdentifier(columns, j));
+  if (isAlone() && range(body.height).every(isTick)) return { value: 'measurement', reason: TICKS };
   return body.top.every(isTruth) && isAlone()
     ? { value: 'measurement', reason: 'true is 1' }
     : { value: 'annotation', reason: 'text' };

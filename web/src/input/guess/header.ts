@@ -148,6 +148,15 @@ const topsMatrix: Rule = ({ grid, below, names }) =>
   below.every((row) => grid.text(row, 0) === grid.text(1, row - 1)) &&
   'the rows under it form a matrix';
 
+/** Papers number the columns of a triangle, and name its rows. */
+const numbersTriangle: Rule = ({ grid, below, numbers }) =>
+  numbers.length > 1 &&
+  numbers[0] === 1 &&
+  counts(numbers) &&
+  grid.height > 3 &&
+  below.every((row) => grid.kind(row, 0) === WORD && [0, 1].includes(row - grid.numbers(row))) &&
+  'it numbers the columns';
+
 const isAllText: Rule = ({ grid, below, names }) =>
   below.every((row) => grid.numbers(row) === 0) &&
   grid.words(0) > 1 &&
@@ -164,6 +173,7 @@ const RULES = [
   isQuotedAlone,
   countsColumns,
   topsMatrix,
+  numbersTriangle,
   isAllText,
 ];
 

@@ -1,6 +1,6 @@
 import { FarlinkError } from '../../model/error.ts';
 import type { Guess } from '../account.ts';
-import { range } from '../grid.ts';
+import { type Grid, range } from '../grid.ts';
 import { isLevel, LEVELS, type Square } from '../square.ts';
 import type { Values } from '../values.ts';
 import { quoted } from '../wording.ts';
@@ -19,9 +19,11 @@ export interface Survey {
   /** Whether each half has a number other than zero. */
   hasLower: boolean;
   hasUpper: boolean;
+  /** Papers print a correlation as .45. */
+  lacksZero: boolean;
 }
 
-export function survey({ n, at }: Square, numbers: Values): Survey {
+export function survey({ n, at }: Square, numbers: Values, { cells }: Grid): Survey {
   let [lowest, highest] = [Infinity, -Infinity];
   let [hasLower, hasUpper] = [false, false];
   for (let i = 0; i < n; i++) {
@@ -39,7 +41,8 @@ export function survey({ n, at }: Square, numbers: Values): Survey {
     .filter(Number.isFinite);
   const isCommon = (level: number) =>
     2 * diagonal.filter((value) => isLevel(value, level)).length > diagonal.length;
-  return { level: LEVELS.find(isCommon), lowest, highest, hasLower, hasUpper };
+  const lacksZero = [at(1, 0), at(0, 1)].some((cell) => /^\.\d/.test(cells.text(cell)));
+  return { level: LEVELS.find(isCommon), lowest, highest, hasLower, hasUpper, lacksZero };
 }
 
 export const mayBeIdentity = ({ lowest, highest }: Survey): boolean =>
@@ -62,8 +65,10 @@ export function guessMeasure(
   if (titled === 'distances' || (titled && found.highest <= 100))
     return { value: titled, reason: `${reason}, and the text says so` };
   const isFull = found.hasLower && found.hasUpper && !square.isList;
-  if (isFull || !mayBeIdentity(found)) return { value: 'distances', reason };
-  const message = `The values lie between ${found.lowest} and ${found.highest}, so they could be distances or percent similarities, as FastANI and skani write. Choose which.`;
+  const mayCorrelate =
+    found.highest <= 1 && found.lowest >= -1 && (found.lowest < -0.1 || found.lacksZero);
+  if (!mayCorrelate && (isFull || !mayBeIdentity(found))) return { value: 'distances', reason };
+  const message = `The values lie between ${found.lowest} and ${found.highest}, so they could be distances or ${mayCorrelate ? 'correlations' : 'percent similarities, as FastANI and skani write'}. Choose which.`;
   throw new FarlinkError('ambiguous', message, {}, [
     { label: 'They are similarities', options: { kind: 'similarities' } },
     { label: 'They are distances', options: { kind: 'distances' } },

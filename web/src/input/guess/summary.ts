@@ -1,33 +1,74 @@
+import type { Columns } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
 import { COMMA_OR_GROUP, POINT_OR_GROUP, WHOLE } from '../number.ts';
 
 const SUMMARY =
   /^\W*(?:(?:grand |column )?(?:totals?|sums?)|all|mean|average|avg|totale?|totaal|summe|gesamt\w*|somme|suma|moyenne|mittelwert|итого|合計|合计|总计)\W*$/i;
-export const MOST_SUMMARIES = 4;
+/** Rows that stand with a total or a mean, and are taken on its word. */
+const STATISTIC =
+  /^(?:s\.?[de]\.?m?|std|st(?:d|andard)?\.? ?(?:dev|err)[\w.]*|var(?:iance)?|median|m(?:in|ax)(?:imum)?|count|n|cv)$/i;
+const MOST_SUMMARIES = 8;
 const MOST_COLUMNS_TRIED = 20;
 
-/** Whether a row is called a total or a mean and, within rounding, is that of the rows above. */
-export function isSummary(body: Grid, row: number): boolean {
-  const cells = body.texts(row);
-  if (!SUMMARY.test(cells.find(Boolean) ?? '')) return false;
-  let above = row;
-  while (above > 2 && above > row - MOST_SUMMARIES && SUMMARY.test(body.text(above - 1, 0)))
-    above--;
-  const { kinds, values } = body.cells;
-  const sumsUp = (column: number, thousand: number): boolean => {
-    const value = (cell: number) =>
-      values[cell] *
-      (kinds[cell] === POINT_OR_GROUP || kinds[cell] === COMMA_OR_GROUP ? thousand : 1);
-    const parts = range(above)
-      .map((i) => value(body.at(i, column)))
-      .filter(Number.isFinite);
+/** Whether the last of some cells is, within rounding, the sum or the mean of the others. */
+function endsInSummary({ cells: { kinds, values } }: Grid, cells: number[]): boolean {
+  return [1, 1000].some((thousand) => {
+    const all = cells.map(
+      (cell) =>
+        values[cell] *
+        (kinds[cell] === POINT_OR_GROUP || kinds[cell] === COMMA_OR_GROUP ? thousand : 1),
+    );
+    const stated = all.pop() as number;
+    const parts = all.filter(Number.isFinite);
     const sum = parts.reduce((a, b) => a + b, 0);
-    const stated = value(body.at(row, column));
     return [sum, sum / parts.length].some((x) => Math.abs(x - stated) <= 0.01 * Math.abs(stated));
-  };
-  const numeric = range(cells.length).filter((j) => body.kind(row, j) >= WHOLE);
+  });
+}
+
+/** Whether a row is the total or the mean of the rows before `above`. */
+function isSummary(body: Grid, row: number, above: number): boolean {
+  const sumsUp = (j: number) =>
+    endsInSummary(
+      body,
+      [...range(above), row].map((i) => body.at(i, j)),
+    );
+  const numeric = range(body.widths[row]).filter((j) => body.kind(row, j) >= WHOLE);
   const tried = numeric.slice(0, MOST_COLUMNS_TRIED);
-  return (
-    2 * tried.filter((j) => sumsUp(j, 1) || sumsUp(j, 1000)).length >= Math.max(1, tried.length)
-  );
+  return 2 * tried.filter(sumsUp).length >= Math.max(1, tried.length);
+}
+
+/** Where the data end, and their total or mean begins, with any other statistics beside it. */
+export function endOfData(body: Grid): number {
+  const { height } = body;
+  const name = (row: number) => body.texts(row).find(Boolean) ?? '';
+  const isTotal = (row: number) => SUMMARY.test(name(row));
+  let end = height;
+  while (
+    end > Math.max(2, height - MOST_SUMMARIES) &&
+    (isTotal(end - 1) || STATISTIC.test(name(end - 1)))
+  )
+    end--;
+  for (; end < height; end++) {
+    const totals = range(height - end)
+      .map((step) => end + step)
+      .filter(isTotal);
+    if (totals.length > 0 && totals.every((row) => isSummary(body, row, end))) break;
+  }
+  return end;
+}
+
+/** Whether the last column of numbers is called a total or a mean, and is that of the others. */
+export function sumsColumns({ body, names, census }: Columns, column: number): boolean {
+  const { numeric } = census;
+  if (column !== numeric.at(-1) || !SUMMARY.test(names?.[column] ?? '')) return false;
+  // A column of identifiers may come first.
+  const from = (start: number) =>
+    numeric.length > start + 2 &&
+    body.top.every((row) =>
+      endsInSummary(
+        body,
+        numeric.slice(start).map((j) => body.at(row, j)),
+      ),
+    );
+  return from(0) || from(1);
 }
