@@ -6,9 +6,12 @@ import { opensTriangle, skipRows } from '../guess/titles.ts';
 import { checkSize, MOST_CELLS } from '../limits.ts';
 import { split } from '../split.ts';
 import { withoutPrintMarks } from './console.ts';
-import { opening } from './format.ts';
+import { blankOut, opening } from './format.ts';
 import { cutAtGutters, overhangs } from './gutters.ts';
 import { joinWords } from './words.ts';
+
+/** R's table() prints the name of its columns' variable on a line of its own, over the header. */
+const CROSSED = /^ {2,}[\w.]+ *\r?\n[a-z][\w.]* .*\r?\n {2,}\S/i;
 
 /** pandas prints the name of an index on a line of its own, under the header. */
 function isIndexName(words: Grid, row: number): boolean {
@@ -102,12 +105,17 @@ export function readAligned(text: string, account: Account): Grid {
       `MATLAB has taken a factor of ${factor} out of these numbers, and rounded them. Print them after “format long g”.`,
     );
   }
-  const all = withoutComments(split(withoutPrintMarks(text), ' '), account);
+  const isCrossed = CROSSED.test(opening(text));
+  const bare = withoutPrintMarks(isCrossed ? blankOut(text, /\S+/) : text);
+  const all = withoutComments(split(bare, ' '), account);
   const hasValues = all.top.some((row) => all.values(row) > 0);
   const isProse = (row: number) =>
     hasValues && (all.values(row) === 0 || /^\[\d+ rows|dtype: /.test(all.line(row)));
   const words = withoutTitles(withoutFootnotes(all, account, isProse), account);
   if (words.texts(0).includes('...')) throw words.rowError(0, TRUNCATED);
+  // An index of numbers names the rows, unless a column of words does.
+  if (isCrossed || (isIndexName(words, 1) && words.words(2) === 0))
+    account.implied = { header: true, labelColumn: 0 };
   const blocks = blocksOf(words).map(columnsOf);
   if (blocks.length === 1) return blocks[0];
   account.note(`Joined the ${blocks.length} blocks of a wrapped printout.`);

@@ -157,6 +157,15 @@ const numbersTriangle: Rule = ({ grid, below, numbers }) =>
   below.every((row) => grid.kind(row, 0) === WORD && [0, 1].includes(row - grid.numbers(row))) &&
   'it numbers the columns';
 
+const countsOverDecimals: Rule = ({ grid, below, numbers }) =>
+  numbers.length > 2 &&
+  Number.isInteger(numbers[0]) &&
+  counts(numbers) &&
+  grid.kind(0, 0) === WORD &&
+  below.length > 1 &&
+  below.every((row) => grid.tally(row, WHOLE, WHOLE) === 0) &&
+  'it numbers the columns';
+
 const isAllText: Rule = ({ grid, below, names }) =>
   below.every((row) => grid.numbers(row) === 0) &&
   grid.words(0) > 1 &&
@@ -174,8 +183,26 @@ const RULES = [
   countsColumns,
   topsMatrix,
   numbersTriangle,
+  countsOverDecimals,
   isAllText,
 ];
+
+/** Whether the first row has headings that span columns, over a row that names each of them. */
+export function hasSpanningRow(grid: Grid): boolean {
+  const [corner, ...spans] = grid.texts(0);
+  const [heading, label] = [grid.text(1, 0), grid.text(2, 0)];
+  const isHeading = heading
+    ? isNameLike(heading) || AXIS.test(heading)
+    : !corner && grid.numbers(1) > 0 && grid.kind(2, 0) === WORD;
+  const names = new Set(spans.filter(Boolean)).size;
+  return (
+    grid.numbers(0) === 0 &&
+    isHeading &&
+    heading !== label &&
+    grid.numbers(2) > 0 &&
+    2 * names <= grid.extent(1) - 1
+  );
+}
 
 /** Whether the first row names the columns. */
 export function guessHeader(grid: Grid): Guess<boolean> {

@@ -42,7 +42,9 @@ export function survey({ n, at }: Square, numbers: Values, { cells }: Grid): Sur
   const isCommon = (level: number) =>
     2 * diagonal.filter((value) => isLevel(value, level)).length > diagonal.length;
   const lacksZero = [at(1, 0), at(0, 1)].some((cell) => /^\.\d/.test(cells.text(cell)));
-  return { level: LEVELS.find(isCommon), lowest, highest, hasLower, hasUpper, lacksZero };
+  // BioEdit writes "ID" on the diagonal of its identities.
+  const level = cells.text(at(0, 0)) === 'ID' && highest <= 1 ? 1 : LEVELS.find(isCommon);
+  return { level, lowest, highest, hasLower, hasUpper, lacksZero };
 }
 
 export const mayBeIdentity = ({ lowest, highest }: Survey): boolean =>

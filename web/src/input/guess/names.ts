@@ -1,7 +1,7 @@
 // What the words of a header or a title say about the cells under them.
 
 const THING =
-  /^#?(?:names?|labels?|samples?|subject|patient|participant|specimen|isolate|strain|site|plot|station|case|item|gene|taxon|species|otu|asv|feature|row)[\s_.-]?(?:id|name|no\.?|nr\.?|num|number|code|#)?$/i;
+  /^#?(?:names?|labels?|samples?|subject|patient|participant|specimen|isolate|strain|site|plot|station|quadrat|transect|relev[eé]|accession|individual|respondent|customer|compound|variety|case|item|gene|taxon|species|otu|asv|feature|row)[\s_.-]?(?:id|name|no\.?|nr\.?|num|number|code|#)?$/i;
 const IDENTIFIER =
   /(?:^|[\s_.#-])id(?:entifier)?$|^id[\s_.-]|^(?:#|idx|index|key|code|nr\.?|no\.|n[°º]|unnamed: 0|\.\.\.1|rownames?)$/i;
 const CASED_IDENTIFIER = /[a-z](?:ID|Id)$|^[Nn]o$/;

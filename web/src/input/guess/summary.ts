@@ -1,6 +1,6 @@
 import type { Columns } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
-import { COMMA_OR_GROUP, POINT_OR_GROUP, WHOLE } from '../number.ts';
+import { COMMA_OR_GROUP, POINT_OR_GROUP, WHOLE, WORD } from '../number.ts';
 
 const SUMMARY =
   /^\W*(?:(?:grand |column )?(?:totals?|sums?)|all|mean|average|avg|totale?|totaal|summe|gesamt\w*|somme|suma|moyenne|mittelwert|итого|合計|合计|总计)\W*$/i;
@@ -41,7 +41,8 @@ function isSummary(body: Grid, row: number, above: number): boolean {
 export function endOfData(body: Grid): number {
   const { height } = body;
   const name = (row: number) => body.texts(row).find(Boolean) ?? '';
-  const isTotal = (row: number) => SUMMARY.test(name(row));
+  const isTotal = (row: number) =>
+    SUMMARY.test(name(row)) || (row > 2 && !body.text(row, 0) && body.kind(row - 1, 0) === WORD);
   let end = height;
   while (
     end > Math.max(2, height - MOST_SUMMARIES) &&
