@@ -61,6 +61,9 @@ inline Ints load_as_ints(const double* from) {
 inline Doubles magnitude(Doubles x) { return (Doubles)wasm_f64x2_abs((v128_t)x); }
 inline Doubles root(Doubles x) { return (Doubles)wasm_f64x2_sqrt((v128_t)x); }
 
+// The greater of 0 and x, or 0 for NaN. The compiler would make two instructions of `greater`.
+inline Doubles positive_part(Doubles x) { return (Doubles)wasm_f64x2_pmax(v128_t{}, (v128_t)x); }
+
 // Whether any lane of a comparison is true.
 template <class Mask>
 bool any(Mask mask) {
@@ -82,6 +85,7 @@ inline void store_as_doubles(double* to, Ints x) {
 
 inline Doubles magnitude(Doubles x) { return Doubles{std::fabs(x[0]), std::fabs(x[1])}; }
 inline Doubles root(Doubles x) { return Doubles{std::sqrt(x[0]), std::sqrt(x[1])}; }
+inline Doubles positive_part(Doubles x) { return greater(Doubles{}, x); }
 
 inline unsigned lanes(Ints mask) {
   return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8);

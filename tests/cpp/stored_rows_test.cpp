@@ -19,6 +19,14 @@ TEST(StoredRows, GiveTheBitsAndTiesOfNaiveForEveryLinkage) {
   });
 }
 
+TEST(StoredRows, TieDistancesWhoseSquaresUnderflowAsNaiveDoes) {
+  const CondensedMatrix matrix(4, {1, 1, 1, 2e-200, 1e-200, 3e-200});
+  const auto proximity = make_proximity(&matrix, {});
+  for (const Linkage linkage : {Linkage::ward, Linkage::centroid, Linkage::median}) {
+    expect_same_tree(by_stored_rows(*proximity, linkage, {}), naive(*proximity, linkage, {}));
+  }
+}
+
 TEST(Chain, GivesTheBitsAndTiesOfNaiveForCompleteLinkage) {
   for_each_tied(600, 70, [](const Proximity& proximity) {
     expect_same_tree(by_chain(proximity, Linkage::complete, {}),

@@ -30,8 +30,8 @@ class ComputedProximity final : public Proximity {
     return has_points_ ? &table_ : nullptr;
   }
 
-  [[nodiscard]] double from_squared(double squared) const override {
-    return metrics::from_squared(splat(squared), measure_)[0];
+  [[nodiscard]] Doubles from_squares(Doubles squares) const override {
+    return metrics::from_squared(squares, measure_);
   }
 
   [[nodiscard]] double squared_resolution() const override { return is_angle() ? 1e-15 : 0; }
@@ -84,15 +84,18 @@ class ComputedProximity final : public Proximity {
 class ComputedProximity::Panels final : public Targets {
  public:
   Panels(const ComputedProximity& owner, std::span<const int> rows)
-      : owner_(owner),
-        rows_(rows.begin(), rows.end()),
-        panel_size_(static_cast<std::size_t>(owner.table_.d) * kPanelRows) {
+      : owner_(owner), rows_(rows.begin(), rows.end()), panel_size_(owner.measure_.panel_size()) {
     const std::size_t panels = (rows.size() + kPanelRows - 1) / kPanelRows;
     values_.resize(panels * panel_size_);
     for (std::size_t t = 0; t < panels * kPanelRows; ++t) {
       const double* row = owner.table_.row(rows[std::min(t, rows.size() - 1)]);
       double* lane = &values_[t / kPanelRows * panel_size_ + t % kPanelRows];
-      for (int k = 0; k < owner.table_.d; ++k, lane += kPanelRows) *lane = row[k];
+      int present = 0;
+      for (int k = 0; k < owner.table_.d; ++k, lane += kPanelRows) {
+        *lane = row[k];
+        present += std::isnan(row[k]) ? 0 : 1;
+      }
+      if (owner.measure_.missing) *lane = present;
     }
   }
 

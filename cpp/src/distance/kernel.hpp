@@ -16,6 +16,9 @@ struct Measure {
   bool missing = false;  // whether the table has missing values
   double p = 2;
   double unit = 1;  // what 1 in the prepared table stands for
+
+  // With missing values, a panel has one more column: how many values each row has.
+  [[nodiscard]] int panel_size() const { return (missing ? d + 1 : d) * kPanelRows; }
 };
 
 // Writes the distances from row x to every row of `count` panels. An undefined distance comes out

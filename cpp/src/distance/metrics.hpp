@@ -4,13 +4,20 @@
 #include "simd.hpp"
 
 // Each metric, once, for two pairs of rows at a time. `add` takes in a column, and `distance`
-// finishes, given the number of columns used. A column that a pair lacks arrives as two zeros.
+// finishes, given the number of columns used. A column that a pair lacks arrives as two zeros,
+// except in Squares and Manhattan, which take the NaN and drop it more cheaply.
 namespace farlink::metrics {
 
 // R's rule for missing values: divide a sum by the share of the columns that were used.
 template <bool kMissingValues>
 Doubles over_all_columns(Doubles sum, Doubles used, const Measure& measure) {
   return kMissingValues ? sum / (used / measure.d) : sum;
+}
+
+// A term of a sum, or 0 in place of NaN.
+template <bool kMissingValues>
+Doubles if_present(Doubles term) {
+  return kMissingValues ? positive_part(term) : term;
 }
 
 // Drops the digits of 1 - r that are rounding noise, so that equal angles tie.
@@ -38,7 +45,9 @@ inline Doubles from_squared(Doubles squared, const Measure& measure) {
 template <bool kMissingValues>
 struct Squares {
   Doubles sum{};
-  void add(Doubles x, Doubles y, const Measure& /*measure*/) { sum += (x - y) * (x - y); }
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    sum += if_present<kMissingValues>((x - y) * (x - y));
+  }
   [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
     return from_squared(over_all_columns<kMissingValues>(sum, used, measure), measure);
   }
@@ -47,7 +56,9 @@ struct Squares {
 template <bool kMissingValues>
 struct Manhattan {
   Doubles sum{};
-  void add(Doubles x, Doubles y, const Measure& /*measure*/) { sum += magnitude(x - y); }
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
+    sum += if_present<kMissingValues>(magnitude(x - y));
+  }
   [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
     return over_all_columns<kMissingValues>(sum, used, measure);
   }

@@ -59,14 +59,16 @@ class Mirrored::Rising final : public Targets {
   void distances(std::span<const int> sources, int first, int last, double* out,
                  std::size_t stride) const override {
     const auto rows = std::span(rows_).subspan(first, last - first);
-    double* later = owner_.batch_.data();
     out += first;
     for (const int source : sources) {
       const std::size_t before = std::ranges::lower_bound(rows, source) - rows.begin();
       pick(owner_.earlier_.get() + pair_count(source), rows.first(before), out);
+      // While no row is left out, the later ones can go straight to their places.
+      const bool whole = std::ssize(rows) == owner_.n_ - first && first <= source;
+      double* later = whole ? out - first : owner_.batch_.data();
       later[source] = 0;
       owner_.later_->distances(source, source + 1, owner_.n_, later);
-      pick(later, rows.subspan(before), out + before);
+      if (!whole) pick(later, rows.subspan(before), out + before);
       out += stride;
     }
   }

@@ -5,6 +5,7 @@
 
 #include "farlink/data.hpp"
 #include "farlink/method.hpp"
+#include "simd.hpp"
 
 namespace farlink {
 
@@ -47,7 +48,10 @@ class Proximity {
   // The rows as points with no missing value, if the distance is `from_squared` of their squared
   // Euclidean distance, summed in column order. Otherwise null.
   [[nodiscard]] virtual const Observations* points() const { return nullptr; }
-  [[nodiscard]] virtual double from_squared(double squared) const { return squared; }
+  [[nodiscard]] virtual Doubles from_squares(Doubles squares) const { return squares; }
+  [[nodiscard]] double from_squared(double squared) const {
+    return from_squares(splat(squared))[0];
+  }
   // `from_squared` rounds: squares closer than this, plus one part in 1e12, may be one distance.
   [[nodiscard]] virtual double squared_resolution() const { return 0; }
 };

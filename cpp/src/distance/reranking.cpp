@@ -49,7 +49,7 @@ bool reranking_kernel(const Measure& measure, const double* x, const double* pan
                       double* out) {
   std::vector<double> tables(4 * static_cast<std::size_t>(measure.d));
   bool defined = true;
-  for (; count > 0; --count, panels += static_cast<std::ptrdiff_t>(measure.d) * kPanelRows) {
+  for (; count > 0; --count, panels += measure.panel_size()) {
     for (int lane = 0; lane < kPanelRows; ++lane, ++out) {
       *out = reranked_distance(measure, x, panels + lane, tables);
       defined = defined && !std::isnan(*out);

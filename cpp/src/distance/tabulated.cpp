@@ -38,9 +38,9 @@ class Tabulated final : public Proximity {
   Tabulated(const Proximity& source, const Progress& progress)
       : source_(source),
         points_(*source.points()),
-        n_(points_.n),
+        n_(points_.n + (kTile - points_.n % kTile) % kTile),
         matrix_(new double[n_ * n_]),
-        panels_((n_ + kTile) * points_.d),
+        panels_(n_ * points_.d),
         lengths_(n_) {
     for (std::size_t i = 0; i < n_; ++i) pack(i);
     for (std::size_t first = 0; first < n_; first += kBatch) {
@@ -61,6 +61,10 @@ class Tabulated final : public Proximity {
  private:
   class Columns;
 
+  [[nodiscard]] const double* row(std::size_t i) const {
+    return points_.row(std::min(static_cast<int>(i), points_.n - 1));
+  }
+
   // The origin is a median of three rows: amid the data, and whole where the data are.
   [[gnu::noinline]] void pack(std::size_t i) {
     double* lane = &panels_[(i - i % kTile) * points_.d + i % kTile];
@@ -68,7 +72,7 @@ class Tabulated final : public Proximity {
       const double a = points_.row(0)[k];
       const double b = points_.row(points_.n / 2)[k];
       const double c = points_.row(points_.n - 1)[k];
-      *lane = points_.row(i)[k] - greater(lesser(a, b), lesser(greater(a, b), c));
+      *lane = row(i)[k] - greater(lesser(a, b), lesser(greater(a, b), c));
       lengths_[i] += *lane * *lane;
     }
   }
@@ -76,21 +80,33 @@ class Tabulated final : public Proximity {
   [[gnu::noinline]] void fill_tile(std::size_t top, std::size_t left) {
     double products[kTile * kTile];
     multiply(&panels_[top * points_.d], &panels_[left * points_.d], points_.d, products);
-    for (std::size_t i = top; i < std::min(top + kTile, n_); ++i) {
-      for (std::size_t j = std::max(i, left); j < std::min(left + kTile, n_); ++j) {
-        const double lengths = lengths_[i] + lengths_[j];
-        double square = lengths - 2 * products[(i - top) * kTile + j - left];
-        if (square < lengths * kLeastShare) {
-          square = squares_from(points_.row(i), points_.row(j), points_.row(j), points_.d)[0];
-        }
-        matrix_[i * n_ + j] = matrix_[j * n_ + i] = source_.from_squared(square);
+    for (std::size_t i = top; i < top + kTile; i += 2) {
+      for (std::size_t j = left; j < left + kTile; j += 2) {
+        const double* product = &products[(i - top) * kTile + j - left];
+        const Doubles upper = distances(i, j, load(product));
+        const Doubles lower = distances(i + 1, j, load(product + kTile));
+        store(&matrix_[i * n_ + j], upper);
+        store(&matrix_[(i + 1) * n_ + j], lower);
+        store(&matrix_[j * n_ + i], Doubles{upper[0], lower[0]});
+        store(&matrix_[(j + 1) * n_ + i], Doubles{upper[1], lower[1]});
       }
     }
   }
 
+  // From row i to rows j and j + 1.
+  [[nodiscard, gnu::always_inline]] Doubles distances(std::size_t i, std::size_t j,
+                                                      Doubles products) const {
+    const Doubles lengths = lengths_[i] + load(&lengths_[j]);
+    Doubles squares = lengths - 2 * products;
+    if (const auto unsure = squares < lengths * kLeastShare; any(unsure)) [[unlikely]] {
+      squares = unsure ? squares_from(row(i), row(j), row(j + 1), points_.d) : squares;
+    }
+    return source_.from_squares(squares);
+  }
+
   const Proximity& source_;
   const Observations& points_;
-  std::size_t n_;
+  std::size_t n_;  // whole tiles, made up with copies of the last row
   std::unique_ptr<double[]> matrix_;
   std::vector<double> panels_;
   std::vector<double> lengths_;  // squared

@@ -58,7 +58,7 @@ class Chain {
   [[gnu::noinline]] bool rivals_can_wait(Key pair) {
     for (const int cluster : {pair.low, pair.high}) {
       for (const int rival : rows_.all_nearest(cluster)) {
-        if (floor_[rival] >= pair) continue;
+        if (!(floor_[rival] < pair)) continue;
         const Neighbour near = look_from(rival);
         if (floor_[rival] >= pair) continue;
         links_.push_back({floor_[rival], near.cluster, near.crowded});

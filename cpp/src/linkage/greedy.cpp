@@ -15,7 +15,11 @@ class Candidates {
       : neighbours_(std::move(neighbours)), winners_(2 * neighbours_.size()) {
     const int n = static_cast<int>(neighbours_.size());
     std::iota(winners_.begin() + n, winners_.end(), 0);
-    for (int match = n - 1; match > 0; --match) play(match);
+    for (std::ptrdiff_t match = n - 1; match > 0; --match) {
+      const int a = winners_[2 * match];
+      const int b = winners_[2 * match + 1];
+      winners_[match] = key(b) < key(a) ? b : a;
+    }
   }
 
   [[nodiscard]] int first() const { return winners_[1]; }
@@ -26,19 +30,20 @@ class Candidates {
 
   [[gnu::noinline]] void set(int cluster, Neighbour neighbour) {
     neighbours_[cluster] = neighbour;
-    for (std::size_t match = (neighbours_.size() + cluster) / 2; match > 0; match /= 2) play(match);
+    // The winner so far stays in registers, so no match waits for a store or a branch.
+    int winner = cluster;
+    Doubles least = splat(neighbour.distance);
+    for (std::size_t at = neighbours_.size() + cluster; at > 1; at /= 2) {
+      const int rival = winners_[at ^ 1];
+      const double distance = neighbours_[rival].distance;
+      if (distance == least[0] && distance < kInfinity && key(rival) < key(winner)) winner = rival;
+      winner ^= (winner ^ rival) & -static_cast<int>(distance < least[0]);
+      least = lesser(least, splat(distance));
+      winners_[at / 2] = winner;
+    }
   }
 
  private:
-  void play(std::size_t match) {
-    const int a = winners_[2 * match];
-    const int b = winners_[2 * match + 1];
-    const double to_a = neighbours_[a].distance;
-    const double to_b = neighbours_[b].distance;
-    const bool b_wins = to_a == to_b && to_a < kInfinity ? key(b) < key(a) : to_b < to_a;
-    winners_[match] = b_wins ? b : a;
-  }
-
   std::vector<Neighbour> neighbours_;
   std::vector<int> winners_;
 };

@@ -17,6 +17,11 @@ struct Key {
   static constexpr Key of(double distance, int a, int b) {
     return a < b ? Key{distance, a, b} : Key{distance, b, a};
   }
+  // The comparison in the hot loops, written out because <=> compiles to twice the branches.
+  constexpr bool operator<(const Key& other) const {
+    if (distance != other.distance) return distance < other.distance;
+    return low != other.low ? low < other.low : high < other.high;
+  }
   constexpr auto operator<=>(const Key&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "distance/pick.hpp"
+#include "distance/squares.hpp"
 #include "finite.hpp"
 #include "linkage/row_scans.hpp"
 #include "memory.hpp"
@@ -49,9 +50,15 @@ std::vector<Neighbour> StoredRows::later_neighbours(const Progress& progress) {
     for (const int source : sources) {
       if (source == n - 1) break;
       double* row = &batch[(source - first) * length];
-      if (is_geometric(linkage_)) square_entries(row + first, padded(n) - first, unit_);
       std::fill(row + first, row + source + 1, kInfinity);
-      neighbours[source] = nearest_in(row, first);
+      Neighbour& near = neighbours[source] = nearest_in(row, first);
+      if (!is_geometric(linkage_)) continue;
+      // Squaring keeps distances apart unless it underflows, so most rows need only one square.
+      const double scaled = near.distance / unit_;
+      near.distance = require_finite(scaled * scaled);
+      if (near.distance > kLeastSureSquare) continue;
+      square_entries(row + first, padded(n) - first, unit_);
+      near = nearest_in(row, first);
     }
     const double left = 1 - static_cast<double>(first) / n;
     progress(1 - left * left);
@@ -100,7 +107,8 @@ double StoredRows::merge(Key pair) {
   column_of_[pair.high] = -1;
   // Closed columns slow every scan a little, and dropping them copies every stored row.
   const double closed = width() - --count_;
-  if (closed * closed > width() * (std::ssize(merged_) / 2.0 + 16) || 4 * closed > width() + 64) {
+  if (closed * closed > width() * ((std::ssize(merged_) + std::ssize(singles_)) / 2.0 + 16) ||
+      4 * closed > width() + 64) {
     drop_closed_columns();
   }
   return is_geometric(linkage_) ? std::sqrt(pair.distance) * unit_ : pair.distance;
