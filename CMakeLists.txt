@@ -35,7 +35,6 @@ if(EMSCRIPTEN)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE farlink embind runtime)
   target_compile_options(core PRIVATE -Oz)
-  target_link_options(core PRIVATE -O3)
   # The analyses are mostly set-up, and do their work in a few small functions and in min_plus.cpp.
   set(analysis_sources ${core_sources})
   list(FILTER analysis_sources INCLUDE REGEX "/src/analysis/[a-z_]+[.]cpp$")
@@ -46,10 +45,11 @@ if(EMSCRIPTEN)
     -msimd128 -fwasm-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
-    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-    # A running function is never swapped for its optimised form, so hot loops must stay in small
-    # ones that return often.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2)
+  # A running function is never swapped for its optimised form, so hot loops must stay in small
+  # ones that return often.
+  set(passes -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
+  target_link_options(core PRIVATE -O3 ${passes})
 
   # The element's core: the same code, compiled for size apart from the distance kernels.
   add_executable(compact EXCLUDE_FROM_ALL ${core_sources} ${binding_sources})
@@ -58,7 +58,7 @@ if(EMSCRIPTEN)
   target_compile_options(compact PRIVATE -Oz -flto)
   set_source_files_properties(cpp/src/distance/kernel.cpp PROPERTIES COMPILE_OPTIONS -O2)
   target_link_libraries(compact PRIVATE embind runtime)
-  target_link_options(compact PRIVATE -Oz -sMALLOC=emmalloc)
+  target_link_options(compact PRIVATE -Oz -sMALLOC=emmalloc ${passes},--traps-never-happen,-Oz,--converge)
 elseif(FARLINK_FUZZ)
   add_executable(farlink_fuzz tests/fuzz/core.cpp)
   target_include_directories(farlink_fuzz PRIVATE cpp/src)

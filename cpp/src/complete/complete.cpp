@@ -98,7 +98,7 @@ class Planner {
     if (screen() != nullptr) {
       merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
       screens_ = false;
-    } else if (clusters() < (columns_ == 0 ? 1 : 0.5) * rows_) {
+    } else if (!kCompact && clusters() < (columns_ == 0 ? 1 : 0.5) * rows_) {
       merge_on_matrix(proximity_, forest_, progress_);
     } else {
       merge_on_stored_rows(proximity_, kMemoryLimit, forest_, progress_);
@@ -124,7 +124,7 @@ class Planner {
     const double room = routes_.matrix_bytes * (columns_ == 0 ? 6 : 1);
     const bool is_lazy = !screens_ && columns_ > 0 && clusters() >= 0.5 * rows_;
     if ((is_lazy ? 1.0 : 4.0) * clusters() * clusters() > room) return false;
-    if (columns_ == 0) return rounds_ > 0;
+    if (columns_ == 0) return kCompact || rounds_ > 0;
     return (screens_ ? kRoughPair : kStoredPair) < scan_cost() + 2 * kListedRow / clusters();
   }
 

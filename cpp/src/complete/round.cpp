@@ -8,6 +8,7 @@
 #include "complete/farthest.hpp"
 #include "complete/neighbour_lists.hpp"
 #include "complete/partition.hpp"
+#include "farlink/compact.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -30,7 +31,7 @@ class Graph final : public Neighbourhoods {
         lists_(lists),
         partition_(groups.size()),
         tallies_(groups.size()) {
-    if (screen != nullptr) farthest_.emplace(*proximity.points());
+    if (is_screened()) farthest_.emplace(*proximity.points());
   }
 
  private:
@@ -46,6 +47,8 @@ class Graph final : public Neighbourhoods {
     }
   };
 
+  [[nodiscard]] bool is_screened() const { return !kCompact && screen_ != nullptr; }
+
   void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
     const auto list = lists_.of(slot);
     Tally* const tallies = tallies_.data();
@@ -58,7 +61,7 @@ class Graph final : public Neighbourhoods {
       least = lesser(least, tally.if_has(partition_.parts(owner)));
     }
     auto limit = std::bit_cast<double>(least);
-    if (screen_ != nullptr) limit = screen_->surely_above(limit);
+    if (is_screened()) limit = screen_->surely_above(limit);
     for (const auto entry : list) {
       const int owner = partition_.slot_of(entry.group);
       const Bits distance = std::exchange(tallies[owner], {}).if_has(partition_.parts(owner));
@@ -67,7 +70,7 @@ class Graph final : public Neighbourhoods {
       }
     }
     if (limit >= lists_.radius(slot)) found.clear();
-    if (screen_ != nullptr) measure_exactly(slot, known, found);
+    if (is_screened()) measure_exactly(slot, known, found);
   }
 
   void measure_exactly(int slot, Candidate known, std::vector<Candidate>& found) {
@@ -93,7 +96,7 @@ class Graph final : public Neighbourhoods {
   }
 
   [[nodiscard]] double distance(double measure) const override {
-    return screen_ != nullptr ? proximity_.from_squared(measure) : measure;
+    return is_screened() ? proximity_.from_squared(measure) : measure;
   }
 
   int merge(int a, int b) override {

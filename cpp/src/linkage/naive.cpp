@@ -13,10 +13,10 @@ NaiveScheme::NaiveScheme(const Proximity& proximity, Linkage linkage) : linkage_
   const int n = proximity.size();
   if (n > kMostRows) {
     throw Error{.code = "too-large",
-                .message = "The naive algorithm stores every distance and takes at most " +
-                           std::to_string(kMostRows) +
-                           " rows, not {value}. The auto algorithm is exact too: use that.",
-                .value = static_cast<double>(n)};
+                .message =
+                    "The naive algorithm stores every distance and takes at most {value} "
+                    "rows. The auto algorithm is exact too: use that.",
+                .value = kMostRows};
   }
   clusters_.resize(n);
   std::iota(clusters_.begin(), clusters_.end(), 0);
