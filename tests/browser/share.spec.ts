@@ -141,3 +141,14 @@ test('the figure-only page passes axe, stores nothing, and reports a damaged lin
   await page.goto(`./?embed${STORED_LINK.slice(0, -20)}`);
   await expect(page.getByRole('alert')).toContainText('damaged');
 });
+
+test('a link to copy leaves with the data that it holds', async ({ page }) => {
+  const offered = page.getByRole('textbox', { name: 'Text to copy' });
+  await open(page);
+  await copied(page, 'Copy link');
+  await enter(page, 'name,x\nOak,1\nElm,9', 'Elm');
+  await expect(offered).toHaveCount(0);
+  await copied(page, 'Copy link');
+  await button(page, 'New').click();
+  await expect(offered).toHaveCount(0);
+});

@@ -31,7 +31,11 @@ export class Page {
     this.#notices = new NoticeBoard(hosts.notices);
     this.#panel = new DataPanel(hosts.data, {
       claim: (text) => this.#claim(text),
-      edit: (source) => this.#keep(source),
+      edit: (source) => {
+        // A link or a script on offer holds the earlier data.
+        this.#notices.clear();
+        this.#keep(source);
+      },
       busy: () => this.#show(undefined),
       read: (data, source) => {
         this.#shelf.current.rows = data?.n;
@@ -131,10 +135,12 @@ export class Page {
   #renderPicker(): void {
     const picker = pickerTemplate(this.#shelf, {
       choose: (name) => {
+        this.#notices.clear();
         this.#shelf.choose(name);
         this.#load();
       },
       startEmpty: () => {
+        this.#notices.clear();
         this.#shelf.addEmpty();
         this.#load();
         this.#hosts.data.querySelector('textarea')?.focus();
