@@ -7,6 +7,12 @@ const PAIRS = 'A,B,C | distances 5 7 3';
 
 test.each([
   ['n,x,y,Total\na,1,2,3\nb,2,4,6\nc,3,9,12\nTotal,6,15,21', ABC],
+  ['a\t1\t2\nb\t2\t4\nc\t3\t9\n__no_feature\t90\t80\n__ambiguous\t7\t5', ABC],
+  [
+    'Geneid,Chr,Start,End,Strand,Length,x,y\na,1,100,250,+,151,1,2\nb,1;1,300;400,350;480,-;-,132,2,4\nc,X,900,990,+,91,3,9',
+    ABC,
+  ],
+  ['n,Length,Width\na,1,2\nb,2,4\nc,3,9', ABC],
   ['n,x,y,Mean\na,1,2,1.5\nb,2,4,3\nc,3,9,6', ABC],
   ['plot,x,y,Sum\n7,1,2,3\n9,2,4,6', '7,9 | 1 2; 2 4'],
   ['n,x,y,Total\na,1,2,8\nb,2,4,6', 'a,b | 1 2 8; 2 4 6'],

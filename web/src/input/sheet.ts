@@ -48,7 +48,7 @@ function withoutSummaries(body: Grid, account: Account): Grid {
   if (end === body.height) return body;
   const name = quoted(body.texts(end).find(Boolean) ?? '');
   const describe = (kept: boolean) => `The row ${name} is ${kept ? 'kept' : 'left out'}`;
-  const guess = () => ({ value: false, reason: 'it sums up the others' });
+  const guess = () => ({ value: false, reason: 'it is a summary' });
   return account.decide('totals', describe, guess) ? body : body.slice(0, end);
 }
 

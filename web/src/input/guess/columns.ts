@@ -42,6 +42,14 @@ function isIdentifier({ body, names, census }: Columns, column: number): boolean
   return census.words(column) > 0 || (areWhole && variety(body, column) === 1);
 }
 
+/** The columns that place a feature on a genome, as featureCounts and BED-like tables have them. */
+function isPosition({ names = [] }: Columns, column: number): boolean {
+  const isChromosome = (name: string) => /^#?(?:chr|chrom|chromosome|seqnames)$/i.test(name);
+  const isExtent = (name: string) => /^(?:(?:chrom)?(?:start|end)|length|width|pos)$/i.test(name);
+  const name = names[column] ?? '';
+  return (isChromosome(name) || isExtent(name)) && names.some(isChromosome) && names.some(isExtent);
+}
+
 function isRepeatedByHeader({ body, names = [], census: { first } }: Columns): boolean {
   if (names.length - first - 1 !== body.height) return false;
   const heads = new Set(names.slice(first + 1));
@@ -84,6 +92,7 @@ export function guessRole(columns: Columns, column: number): Guess<Role> {
   if (isIdentifier(columns, column)) {
     return { value: variety(body, column) === 1 ? 'ignored' : 'annotation', reason: 'identifiers' };
   }
+  if (isPosition(columns, column)) return { value: 'ignored', reason: 'genome positions' };
   if (sumsColumns(columns, column)) return { value: 'ignored', reason: 'it sums up the others' };
   if (!isText(columns, column)) return { value: 'measurement' };
   const isTick = (row: number) => /^[-x+✓✔]?$/i.test(body.text(row, column));

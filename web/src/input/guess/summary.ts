@@ -7,6 +7,8 @@ const SUMMARY =
 /** Rows that stand with a total or a mean, and are taken on its word. */
 const STATISTIC =
   /^(?:s\.?[de]\.?m?|std|st(?:d|andard)?\.? ?(?:dev|err)[\w.]*|var(?:iance)?|median|m(?:in|ax)(?:imum)?|count|n|cv)$/i;
+/** HTSeq ends its counts with the reads that it gave to no gene. */
+const UNASSIGNED = /^__(?:no_feature|ambiguous|too_low_aQual|not_aligned|alignment_not_unique)$/;
 const MOST_SUMMARIES = 8;
 const MOST_COLUMNS_TRIED = 20;
 
@@ -44,6 +46,8 @@ export function endOfData(body: Grid): number {
   const isTotal = (row: number) =>
     SUMMARY.test(name(row)) || (row > 2 && !body.text(row, 0) && body.kind(row - 1, 0) === WORD);
   let end = height;
+  while (end > 0 && UNASSIGNED.test(name(end - 1))) end--;
+  if (end < height) return end;
   while (
     end > Math.max(2, height - MOST_SUMMARIES) &&
     (isTotal(end - 1) || STATISTIC.test(name(end - 1)))
