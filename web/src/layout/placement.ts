@@ -33,7 +33,16 @@ export function evenLeaves(order: Int32Array): Leaves {
   return { order, edge, slots: order.length };
 }
 
+const placedAhead = new WeakMap<Tree, Placement>();
+
+/** Does now what `place` would do later, for a tree that will not change. Says whether it had to. */
+export function placeAhead(tree: Tree): boolean {
+  return !placedAhead.has(tree) && Boolean(placedAhead.set(tree, place(tree)));
+}
+
 export function place(tree: Tree, collapsedMerges: number[] = []): Placement {
+  const ready = collapsedMerges.length === 0 && placedAhead.get(tree);
+  if (ready) return ready;
   const { n, left, right, order, height } = tree;
   const first = firstRanks(tree);
   const collapsed = new Set(collapsedMerges.filter((m) => m in height).map((m) => n + m));

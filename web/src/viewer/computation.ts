@@ -5,6 +5,7 @@ import { hasTwoColumns } from '../draw/scatter.ts';
 import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
 import { completeMethod } from '../engine/method.ts';
+import { placeAhead } from '../layout/placement.ts';
 import type { Dataset } from '../model/dataset.ts';
 import type { FigureSettings } from '../model/figure.ts';
 import type { Method } from '../model/method.ts';
@@ -12,6 +13,9 @@ import type { Tree } from '../model/tree.ts';
 import { arrange } from '../tree/arrange.ts';
 import { cutWithin } from '../tree/cut.ts';
 import { Job } from './job.ts';
+
+/** Placing and drawing more rows than this in one task would hold up the page. */
+const MANY_ROWS = 200_000;
 
 export interface Subject {
   data: Dataset;
@@ -107,6 +111,10 @@ export class Computation {
       columnTree = await optional(this.#columns, [tree, shading], { view: 'tree' }, (control) =>
         clusterColumns(data, { ...method, shading, ...control }),
       );
+    }
+
+    if (isCurrent() && tree.n > MANY_ROWS && placeAhead(this.#arrange(ordered ?? tree, figure))) {
+      await new Promise((resume) => setTimeout(resume));
     }
 
     const show = () => {
