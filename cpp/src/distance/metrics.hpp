@@ -98,7 +98,7 @@ struct Minkowski {
 
 // 0 / 0 counts as 0.
 inline Doubles share(Doubles part, Doubles whole) {
-  return part / greater(whole, splat(std::numeric_limits<double>::denorm_min()));
+  return part / (whole == 0 ? splat(1.0) : whole);
 }
 
 template <bool kMissingValues>
