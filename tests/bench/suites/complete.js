@@ -15,5 +15,6 @@ export default () =>
     entry('ratings', 10_000, 8, 3),
     entry('given distances', 10_000, 10, 3),
     entry('clustered', 100_000, 10, 1, { peerRows: 20_000 }),
+    entry('noise', 100_000, 10, 1, { peerRows: 20_000 }),
     entry('clustered', 1_000_000, 2, 1.5, { peerRows: 20_000 }),
   ]);
