@@ -64,6 +64,14 @@ test.describe('the reading', () => {
     await expectAccessible(page);
   });
 
+  test('empty cells that are taken as zeros are shown as zeros', async ({ page }) => {
+    await dataBox(page).fill('site,p,q,r,s,t,u\nfen,5,,,1,,2\nbog,,3,,,,4\ndune,2,,7,,1,');
+    await button(page, 'They are zeros').click();
+    await expect(leaves(page)).toHaveCount(3);
+    await expect(preview(page).getByRole('cell', { name: '0', exact: true })).toHaveCount(10);
+    await expect(preview(page).locator('.missing')).toHaveCount(0);
+  });
+
   test('each decision can be overruled, and the text stays', async ({ page }) => {
     const text = input('matrix-square.csv');
     await enter(page, text, 'D');

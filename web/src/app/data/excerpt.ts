@@ -1,5 +1,6 @@
 import type { Account, Sheet } from '../../input/account.ts';
 import { range } from '../../input/grid.ts';
+import { TICKS } from '../../input/guess/columns.ts';
 import { WORD } from '../../input/number.ts';
 import type { Role } from '../../model/reading.ts';
 
@@ -65,11 +66,15 @@ export function excerptOf(
   const isVoid = (j: number) => reasons[j] === 'no values' && !names?.[j];
   const used = range(roles.length).filter((j) => !isVoid(j));
   const columns = used.filter(isShown).slice(0, MOST_COLUMNS);
-  const cellOf = (cell: number, j: number) => ({
-    text: body.cells.text(cell).slice(0, LONGEST_CELL),
-    missing: roles[j] === 'measurement' && kinds[cell] < WORD,
-    marked: isMarked(cell),
-  });
+  const cellOf = (cell: number, j: number) => {
+    const isGap = roles[j] === 'measurement' && kinds[cell] < WORD;
+    const isZero = isGap && (chosen.emptyCells === 'zero' || reasons[j] === TICKS);
+    return {
+      text: isZero ? '0' : body.cells.text(cell).slice(0, LONGEST_CELL),
+      missing: isGap && !isZero,
+      marked: isMarked(cell),
+    };
+  };
   return {
     height: body.height,
     width: used.length,
