@@ -101,6 +101,9 @@ test('where the browser refuses storage, the page works and asks before leaving'
   await dataBox(page).click();
   await enter(page, ANIMALS, 'sheep');
   const asked = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe('beforeunload');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const dialog = await asked;
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.dismiss();
+  await expect(dataBox(page)).toHaveValue(ANIMALS);
 });
