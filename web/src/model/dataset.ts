@@ -1,7 +1,9 @@
-/** A column of text that describes the rows. An empty string is a missing value. */
+/** Text that describes each row, or each column. An empty string is a missing value. */
 export interface Annotation {
   name: string;
   values: string[];
+  /** It is shown, but stays out of Gower's distance. */
+  shownOnly?: boolean;
 }
 
 interface Rows {
@@ -18,6 +20,8 @@ export interface Observations extends Rows {
   /** Row-major. NaN is a missing value. */
   values: Float64Array;
   columns?: string[];
+  /** Each has one value per column. */
+  columnAnnotations?: Annotation[];
 }
 
 /** The distances between n rows. */
@@ -25,9 +29,15 @@ export interface Distances extends Rows {
   kind: 'distances';
   /** Condensed, in SciPy's order: (0, 1), (0, 2), …, (1, 2), … */
   values: Float64Array;
+  /** How many pairs had no value in the text, and the distance that they were given. */
+  absentPairs?: { count: number; distance: number; similarity?: number };
 }
 
 export type Dataset = Observations | Distances;
+
+/** The annotations that Gower's distance compares. */
+export const categoriesOf = ({ annotations = [] }: Rows): Annotation[] =>
+  annotations.filter(({ shownOnly }) => !shownOnly);
 
 /** Where the pair of rows i < j stands among condensed distances. */
 export function condensedIndex(n: number, i: number, j: number): number {
