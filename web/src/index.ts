@@ -21,11 +21,12 @@ export {
 export { type ClusterOptions, cluster } from './engine/cluster.ts';
 export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
+export { withRemedy } from './input/remedies.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
 export type { FigureSettings } from './model/figure.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
-export type { ParsedDataset, ParseOptions } from './model/reading.ts';
+export type { Doubt, ParsedDataset, ParseOptions } from './model/reading.ts';
 export type { Cut, Tree } from './model/tree.ts';
 export { arrange } from './tree/arrange.ts';
 export { cut } from './tree/cut.ts';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { report } from '../../../web/src/app/data/report.ts';
 import { parse } from '../../../web/src/input/parse.ts';
+import { report } from '../../../web/src/input/report.ts';
 import { FarlinkError } from '../../../web/src/model/error.ts';
 import {
   DECIMAL_MARKS,

@@ -1,4 +1,4 @@
-import type { ParseOptions, Role } from '../model/reading.ts';
+import type { Doubt, ParseOptions, Role } from '../model/reading.ts';
 import type { Census } from './census.ts';
 import type { Grid } from './grid.ts';
 
@@ -34,6 +34,7 @@ export class Account {
   readonly given: ParseOptions;
   readonly chosen: ParseOptions = {};
   readonly decisions: Decision[] = [];
+  readonly doubts: Doubt[] = [];
   /** What the format of the text lays down. */
   implied: ParseOptions = {};
   /** Whether the text is known to hold a matrix, from its format or its shape. */

@@ -10,6 +10,7 @@ export function annotationsOf(sheet: Sheet, columns: number[]): Annotation[] | u
   const annotations = columns.map((j) => ({
     name: headingOf(sheet, j),
     values: sheet.body.column(j).map((value) => (NO_CATEGORY.test(value) ? '' : value)),
+    ...(sheet.roles[j] === 'shown' && { shownOnly: true }),
   }));
   return annotations.length > 0 ? annotations : undefined;
 }

@@ -24,6 +24,7 @@ const RULES: Record<keyof ParseOptions, Rule> = {
   absentPairs: oneOf(['largest']),
   labelColumn: [(value) => value === null || isIndex(value), 'a column counted from 0, or null'],
   omitRows: [(value) => Array.isArray(value) && value.every(isIndex), 'rows counted from 0'],
+  otherColumns: oneOf(ROLES),
   columns: [
     (value) =>
       typeof value === 'object' &&

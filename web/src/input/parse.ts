@@ -72,7 +72,9 @@ function squareOf(sheet: Sheet, account: Account): Square | undefined {
 
 function datasetOf(sheet: Sheet, account: Account): Dataset {
   const kind = account.given.kind ?? account.implied.kind;
-  const isTable = kind ? kind === 'observations' : sheet.reasons.includes(TICKS);
+  const isTable = kind
+    ? kind === 'observations' || kind === 'alleles'
+    : sheet.reasons.includes(TICKS);
   const square = isTable ? undefined : squareOf(sheet, account);
   if (square) return readDistances(square, sheet, account);
   account.decide(
@@ -124,5 +126,5 @@ export function read(text: string, account: Account): Dataset {
 export function parse(text: string, options: ParseOptions = {}): ParsedDataset {
   const account = new Account(options ?? {});
   const data = read(text, account);
-  return { ...data, notes: account.decisions.map(({ reason }) => reason) };
+  return { ...data, notes: account.decisions.map(({ reason }) => reason), doubts: account.doubts };
 }

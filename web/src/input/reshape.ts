@@ -28,9 +28,9 @@ export function without(data: Dataset, omitted: number[]): Dataset {
     } else for (let k = 0; k < data.d; k++) values[at++] = data.values[row * data.d + k];
   });
   const labels = kept.map((row) => labelOf(data, row));
-  const annotations = data.annotations?.map(({ name, values: all }) => ({
-    name,
-    values: kept.map((row) => all[row]),
+  const annotations = data.annotations?.map((annotation) => ({
+    ...annotation,
+    values: kept.map((row) => annotation.values[row]),
   }));
   return { ...data, n, values, labels, annotations };
 }

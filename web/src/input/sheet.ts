@@ -88,7 +88,9 @@ export function sheetOf(grid: Grid, account: Account): Sheet {
     const implied = account.implied.columns?.[j];
     if (j === labelColumn) return { value: 'ignored' };
     if (chosen[j]) return { value: chosen[j], reason: 'as you chose' };
-    return implied ? { value: implied } : guessRole(columns, j);
+    const guess = implied ? { value: implied } : guessRole(columns, j);
+    const { otherColumns = guess.value } = account.given;
+    return otherColumns === guess.value ? guess : { value: otherColumns };
   });
   const roles = guesses.map(({ value }) => value);
   account.sheet = { ...columns, labelColumn, roles, reasons: guesses.map(({ reason }) => reason) };

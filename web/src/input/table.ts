@@ -15,6 +15,7 @@ import { AS_MISSING, columnName, counted, listed, quoted, rowName } from './word
 const USES: Record<Role, string> = {
   measurement: 'Measured',
   annotation: 'Kept as annotation',
+  shown: 'Shown only',
   ignored: 'Left out',
 };
 
@@ -93,7 +94,7 @@ export function readTable(sheet: Sheet, account: Account): Observations {
   // Labels that repeat, such as species, describe the rows as well as naming them.
   const areCategories = labelColumn !== null && variety(body, labelColumn) < LEAST_VARIETY;
   const isDescribed = (j: number) =>
-    j === labelColumn ? areCategories : roles[j] === 'annotation';
+    j === labelColumn ? areCategories : roles[j] === 'annotation' || roles[j] === 'shown';
   return {
     kind: 'observations',
     n: body.height,

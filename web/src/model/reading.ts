@@ -1,15 +1,18 @@
 import type { Dataset } from './dataset.ts';
+import type { Remedy } from './error.ts';
 
-export const KINDS = ['observations', 'distances', 'similarities'] as const;
+export const KINDS = ['observations', 'distances', 'similarities', 'alleles'] as const;
 /** A space stands for any run of spaces and tabs. */
 export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
-export const ROLES = ['measurement', 'annotation', 'ignored'] as const;
+/** A column that is `shown` is an annotation that stays out of Gower's distance. */
+export const ROLES = ['measurement', 'annotation', 'shown', 'ignored'] as const;
 
 export type Kind = (typeof KINDS)[number];
 export type Separator = (typeof SEPARATORS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export type Role = (typeof ROLES)[number];
+export type Use = Role | 'label';
 
 /** Overrules what `parse` would decide for itself. Plain JSON, because share links store it. */
 export interface ParseOptions {
@@ -24,6 +27,8 @@ export interface ParseOptions {
   decimal?: DecimalMark;
   /** The use of single columns of the text, counted from 0. */
   columns?: Record<number, Role>;
+  /** The use of every column that `columns` does not name, in place of a guess for each. */
+  otherColumns?: Role;
   /** Rows of the dataset to leave out, counted from 0. */
   omitRows?: number[];
   /** Keep a last row of totals or means. */
@@ -44,5 +49,11 @@ export interface Source {
   options?: ParseOptions;
 }
 
-/** A dataset with each decision taken in reading it, in words. */
-export type ParsedDataset = Dataset & { notes: string[] };
+/** Another plausible reading. The last remedy keeps the present one, and so settles the doubt. */
+export interface Doubt {
+  message: string;
+  remedies: Remedy[];
+}
+
+/** A dataset with each decision taken in reading it, in words, and what remains in doubt. */
+export type ParsedDataset = Dataset & { notes: string[]; doubts: Doubt[] };

@@ -1,7 +1,7 @@
+import type { Report } from '../../input/report.ts';
 import type { Source } from '../../model/reading.ts';
 import type { Contents } from './files.ts';
 import type { Reply, Request } from './protocol.ts';
-import type { Report } from './report.ts';
 // Only a worker made from an inline classic script starts from file://.
 import ReadingWorker from './worker.ts?worker&inline';
 

@@ -2,6 +2,7 @@ import { analyse } from 'chardet';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/web-worker';
 import { checkSize, MOST_CHARACTERS } from '../../input/limits.ts';
+import type { ParseOptions } from '../../model/reading.ts';
 
 const MOST_WORKBOOK_BYTES = 50_000_000;
 /** The encoding is detected from this many bytes either side of the first that is not ASCII. */
@@ -9,7 +10,7 @@ const SAMPLE_BYTES = 8192;
 
 /** The texts in a file: one for each sheet of a workbook, or one in all. */
 export interface Contents {
-  sheets: { name: string; text: string }[];
+  sheets: { name: string; text: string; options: ParseOptions }[];
   /** The sheet to show first. */
   first: number;
   /** How a text file was decoded. */
@@ -30,7 +31,7 @@ async function openText(file: File, encoding?: string): Promise<Contents> {
   checkSize(file.size, MOST_CHARACTERS, 'bytes');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const decoder = new TextDecoder(encoding ?? detectEncoding(bytes));
-  const sheets = [{ name: file.name, text: decoder.decode(bytes) }];
+  const sheets = [{ name: file.name, text: decoder.decode(bytes), options: {} }];
   return { sheets, first: 0, encoding: decoder.encoding };
 }
 
@@ -48,7 +49,7 @@ async function openWorkbook(file: File): Promise<Contents> {
   const first = filled.findIndex(({ data }) => data.filter(hasNumber).length > 1);
   const sheets = filled.map(({ sheet, data }) => {
     const rows = data.map((row) => row.map(written));
-    return { name: sheet, text: Papa.unparse(rows, { newline: '\n' }) };
+    return { name: sheet, text: Papa.unparse(rows, { newline: '\n' }), options: {} };
   });
   return { sheets, first: Math.max(0, first) };
 }

@@ -1,4 +1,6 @@
 import { html, nothing, render } from 'lit';
+import { withRemedy } from '../../input/remedies.ts';
+import { type Fault, faultOf, type Report, report } from '../../input/report.ts';
 import type { Dataset } from '../../model/dataset.ts';
 import { FarlinkError } from '../../model/error.ts';
 import type { ParseOptions, Source } from '../../model/reading.ts';
@@ -6,14 +8,13 @@ import { openInBackground, reportInBackground } from './background.ts';
 import { LONGEST_SHOWN, TextBox } from './box.ts';
 import { acceptDrops } from './drop.ts';
 import { fileTemplate, type OpenFile, openButton } from './file-bar.ts';
-import { carriedOver, omission, overruled, rowsInText } from './overrules.ts';
+import { carriedOver, omission, rowsInText } from './overrules.ts';
 import { faultTemplate, readingTemplate, summaryOf } from './reading.ts';
-import { type Fault, faultOf, type Report, report } from './report.ts';
 import './panel.css';
 
 const TYPING_DELAY = 150;
 const NARROWEST_DESKTOP = 820;
-const NO_REPORT: Report = { decisions: [], chosen: {} };
+const NO_REPORT: Report = { doubts: [], decisions: [], reading: {}, columns: [] };
 
 export interface DataListeners {
   /** Follows every change of text or options, `load` included. No dataset means an error. */
@@ -91,7 +92,7 @@ export class DataPanel {
 
   #overrule = (change: ParseOptions): void => {
     const hadFocus = this.#host.contains(document.activeElement);
-    this.#edit({ ...this.source, options: overruled(this.source.options ?? {}, change) });
+    this.#edit({ ...this.source, options: withRemedy(this.source.options ?? {}, change) });
     // The button that was pressed may be gone.
     if (hadFocus && document.activeElement === document.body) {
       this.#host.querySelector('summary')?.focus();
@@ -104,14 +105,14 @@ export class DataPanel {
     this.#render();
     try {
       const contents = await openInBackground(file, encoding, signal);
-      const { text } = contents.sheets[contents.first];
+      const { text, options } = contents.sheets[contents.first];
       this.#busy = false;
       if (this.#listeners.claim?.(text)) return this.#render();
       if (!this.#box.isExample && !encoding) this.#replaced = this.source;
       this.#box.isExample = false;
       const isLegacy = Boolean(encoding) || !/^utf/.test(contents.encoding ?? 'utf');
       this.#file = { file, contents, sheet: contents.first, isLegacy };
-      this.#edit({ text, options: {} });
+      this.#edit({ text, options });
     } catch (error) {
       // The opening has cancelled any reading that was under way.
       this.#take(this.source);
@@ -175,7 +176,8 @@ export class DataPanel {
       encoding: (name) => this.#open(open.file, name),
       sheet: (sheet) => {
         this.#file = { ...open, sheet };
-        this.#edit({ text: open.contents.sheets[sheet].text, options: {} });
+        const { text, options } = open.contents.sheets[sheet];
+        this.#edit({ text, options });
       },
     });
   }
@@ -203,7 +205,7 @@ export class DataPanel {
         ${fault ? faultTemplate(fault, this.#overrule) : nothing}
         <details class="data-reading" ?hidden=${isEmpty && !this.#busy}>
           <summary @click=${toggle}><span role="status">${summary}</span></summary>
-          ${readingTemplate(shown, options, this.#overrule)}
+          ${readingTemplate(shown, this.#overrule)}
           ${Object.keys(options).length > 0 ? action('Undo my choices', () => this.#edit({ text, options: {} })) : nothing}
         </details>`,
       this.#host,

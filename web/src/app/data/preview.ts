@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Excerpt } from '../../input/excerpt.ts';
 import { counted } from '../../input/wording.ts';
-import type { Excerpt, Use } from './excerpt.ts';
+import type { Use } from '../../model/reading.ts';
 
 const USE_NAMES: Record<Use, string> = {
   label: 'Labels',
   measurement: 'Measure',
   annotation: 'Annotate',
+  shown: 'Show only',
   ignored: 'Ignore',
 };
 

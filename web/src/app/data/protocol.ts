@@ -1,6 +1,6 @@
+import type { Report } from '../../input/report.ts';
 import type { Source } from '../../model/reading.ts';
 import type { Contents } from './files.ts';
-import type { Report } from './report.ts';
 
 export type Request = { source: Source } | { file: File; encoding?: string };
 

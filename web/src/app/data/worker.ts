@@ -1,6 +1,6 @@
+import { faultOf, report } from '../../input/report.ts';
 import { openFile } from './files.ts';
 import type { Reply, Request } from './protocol.ts';
-import { faultOf, report } from './report.ts';
 
 const PIECE = 25_000;
 

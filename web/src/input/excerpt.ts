@@ -1,8 +1,8 @@
-import type { Account, Sheet } from '../../input/account.ts';
-import { range } from '../../input/grid.ts';
-import { TICKS } from '../../input/guess/columns.ts';
-import { WORD } from '../../input/number.ts';
-import type { Role } from '../../model/reading.ts';
+import type { Use } from '../model/reading.ts';
+import type { Account, Sheet } from './account.ts';
+import { range } from './grid.ts';
+import { TICKS } from './guess/columns.ts';
+import { WORD } from './number.ts';
 
 const FIRST_ROWS = 4;
 const MOST_MARKED_ROWS = 3;
@@ -11,7 +11,6 @@ const MOST_COLUMNS = 80;
 const LONGEST_CELL = 60;
 
 type Span = [number, number];
-export type Use = Role | 'label';
 
 /** The first rows of a sheet, with any that are at fault. */
 export interface Excerpt {
