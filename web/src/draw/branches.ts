@@ -2,6 +2,7 @@ import { endOf, type Placement, startOf } from '../layout/placement.ts';
 import { clamp, type Projection, xy } from '../layout/projection.ts';
 import { type Summary, summarise } from '../layout/summary.ts';
 import { heightOf, sizeOf } from '../tree/members.ts';
+import type { Mark } from './mark.ts';
 import { groupColour } from './palette.ts';
 import { addLayer, type Layer, Paths } from './svg.ts';
 
@@ -10,11 +11,12 @@ export function colourByGroup(
   { tree, first, order }: Placement,
   groups: Int32Array | undefined,
   above: string,
+  colourOf: (group: number) => string = groupColour,
 ): (node: number) => string {
   return (node) => {
     const group = groups?.[order[first[node]]];
     const last = groups?.[order[first[node] + sizeOf(tree, node) - 1]];
-    return group && group === last ? groupColour(group) : above;
+    return group && group === last ? colourOf(group) : above;
   };
 }
 
@@ -24,10 +26,10 @@ export function drawBranches(
   placement: Placement,
   projection: Projection,
   colour: (node: number) => string,
+  summary: Summary = summarise(placement, projection),
 ): Summary {
   const { tree, position } = placement;
   const { window, pitch, point, sweep } = projection;
-  const summary = summarise(placement, projection);
   const reach = projection.depth.range()[1];
   const depthOf = (node: number) => Math.min(projection.depth(heightOf(tree, node)), reach + 6);
   const inView = (slot: number) => clamp(slot, ...window);
@@ -62,3 +64,9 @@ export function drawBranches(
   wedges.draw(wedgeLayer, 'fill', 'stroke');
   return summary;
 }
+
+export const branchesMark: Mark = (layer, { scene, projection, pen: { ink } }, summary) => {
+  const { placement, cut } = scene;
+  const colour = colourByGroup(placement, cut?.groups, cut ? ink.muted : ink.text, cut?.colourOf);
+  drawBranches(layer, placement, projection, colour, summary);
+};

@@ -1,4 +1,5 @@
 import { clamp, type Projection, xy } from '../layout/projection.ts';
+import type { Mark } from './mark.ts';
 import type { Ink } from './palette.ts';
 import { addLayer, type Layer } from './svg.ts';
 
@@ -19,3 +20,8 @@ export function drawCutLine(parent: Layer, projection: Projection, height: numbe
     .attr('stroke', ink.muted)
     .attr('stroke-dasharray', '5 4');
 }
+
+export const cutLineMark: Mark = (layer, { scene, projection, pen }) => {
+  if (scene.cut && scene.options.cutLine !== false)
+    drawCutLine(layer, projection, scene.cut.height, pen.ink);
+};

@@ -1,6 +1,7 @@
 /// <reference lib="dom" preserve="true" />
 import { select } from 'd3-selection';
 import type { Tree } from '../model/tree.ts';
+import { PAD } from './bands.ts';
 import { drawBody } from './body.ts';
 import { checkOptions } from './check.ts';
 import { describeScene } from './describe.ts';
@@ -8,7 +9,8 @@ import { drawHeader } from './header.ts';
 import { drawLegend } from './legend.ts';
 import type { SceneOptions } from './options.ts';
 import { DARK_INK, LIGHT_INK } from './palette.ts';
-import { PAD, planFigure, project } from './plan.ts';
+import { planFigure } from './plan.ts';
+import { project } from './project.ts';
 import { drawScatter } from './scatter.ts';
 import { buildScene } from './scene.ts';
 import { addLayer, addText, type Layer, xmlSafe } from './svg.ts';

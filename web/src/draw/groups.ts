@@ -1,6 +1,6 @@
 import { type Leaves, rankAt } from '../layout/placement.ts';
 import { clamp, type Projection, sector } from '../layout/projection.ts';
-import { groupColour } from './palette.ts';
+import type { Mark } from './mark.ts';
 import { addLayer, addText, type Layer, Paths } from './svg.ts';
 
 /** The groups of a cut, which follow one another along the leaves. */
@@ -10,9 +10,13 @@ export interface Grouping {
   count: number;
   /** Group g runs from slot `edges[g - 1]` to slot `edges[g]`. */
   edges: Float64Array;
+  colourOf(group: number): string;
 }
 
-export function groupLeaves({ order, edge }: Leaves, groups: Int32Array): Grouping {
+export function groupLeaves(
+  { order, edge }: Leaves,
+  groups: Int32Array,
+): Omit<Grouping, 'colourOf'> {
   const count = groups[order[order.length - 1]];
   const edges = new Float64Array(count + 1);
   for (let rank = 0; rank < order.length; rank++) edges[groups[order[rank]]] = edge[rank + 1];
@@ -54,8 +58,8 @@ export function drawGroups(
     // A gap parts neighbours, and a tiny group still gets a pixel.
     const inset = (length > 4 ? 1 : Math.min(0, length - 1) / 2) / pitch;
     const span: [number, number] = [from + inset, to - inset];
-    if (bar > tint) tints.add(groupColour(group), sector(projection, span, [-tint, -bar]));
-    bars.add(groupColour(group), sector(projection, span, [-bar, -bar - 5]));
+    if (bar > tint) tints.add(grouping.colourOf(group), sector(projection, span, [-tint, -bar]));
+    bars.add(grouping.colourOf(group), sector(projection, span, [-bar, -bar - 5]));
     // A group longer than a screen repeats its number.
     const repeats = Math.ceil(length / 600);
     for (let i = 0.5; i < repeats; i++) {
@@ -97,3 +101,11 @@ function spread(numerals: Numeral[], spacing: number, from: number, to: number):
   if (worst <= 2.5 * spacing) return nudged;
   return spread(numerals.toSpliced(strays.indexOf(worst), 1), spacing, from, to);
 }
+
+export const groupsMark: Mark = (
+  layer,
+  { scene: { placement, cut }, plan: { bands }, projection },
+) => {
+  const tint = bands.groups > bands.labels ? bands.cellsEnd : bands.groups;
+  if (cut) drawGroups(layer, placement, cut, projection, { tint, bar: bands.groups });
+};

@@ -1,14 +1,15 @@
 import { linearProjection, type Projection } from '../layout/projection.ts';
 import { ceilingFor } from '../layout/summary.ts';
 import { labelOf } from '../model/dataset.ts';
-import { AXIS_ROOM, drawAxis } from './axis.ts';
+import type { Plan } from './bands.ts';
 import { colourByGroup, drawBranches } from './branches.ts';
-import { axisTitle } from './describe.ts';
+import { COLUMN_TREE } from './heatmap-plan.ts';
+import type { Heatmap } from './heatmap-scene.ts';
+import { drawHeightAxis } from './height-axis.ts';
 import { drawLabels, fontSizeFor } from './labels.ts';
-import { COLUMN_TREE, type Plan } from './plan.ts';
-import type { Heatmap, Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { STRIP_ROOM } from './strips.ts';
-import { addLayer, addText, halo, type Layer, type Pen } from './svg.ts';
+import { addLayer, addText, type Layer, type Pen } from './svg.ts';
 
 /** Draws what stands before the first leaf: the axis, the names of strips and a heatmap's columns. */
 export function drawHeader(
@@ -19,22 +20,11 @@ export function drawHeader(
   pen: Pen,
 ): void {
   const { orientation, strips, heatmap } = scene;
-  const { point, depth } = projection;
+  const { point } = projection;
   const layer = addLayer(parent, 'header');
   const horizontal = orientation === 'horizontal';
-  const scale = depth.copy().range(depth.range().map((end) => point(0, end)[horizontal ? 0 : 1]));
-  if (orientation === 'radial') {
-    const at = point(0, plan.tree.width / 2)[0];
-    halo(drawAxis(layer, scale, { side: 'left', at }, pen.ink), pen.ink);
-    return;
-  }
-
-  const side = horizontal ? 'top' : 'left';
-  // Beside a heatmap the tree is too narrow for a title, and the legend carries it.
-  const title = heatmap ? undefined : axisTitle(scene.options);
-  const start = horizontal ? plan.tree.y : plan.tree.x;
-  const at = pen.live ? Math.max(AXIS_ROOM[side], start - (horizontal ? 28 : 56)) : start - 6;
-  drawAxis(layer, scale, { side, at, title }, pen.ink);
+  drawHeightAxis(layer, { scene, plan, projection, pen });
+  if (orientation === 'radial') return;
 
   if (strips.length > 1) {
     const names = layer.append('g').attr('font-size', 10).attr('fill', pen.ink.muted);

@@ -1,8 +1,9 @@
 import type { Leaves } from '../layout/placement.ts';
-import { clamp, type Projection } from '../layout/projection.ts';
+import { clamp, type Projection, xy } from '../layout/projection.ts';
 import { type Bins, binLeaves } from '../layout/summary.ts';
 import type { Cells } from './cells.ts';
 import { drawGrid } from './grid.ts';
+import type { Mark } from './mark.ts';
 import { NEUTRAL_COLOUR } from './palette.ts';
 import { addLayer, type Layer, type Pen } from './svg.ts';
 
@@ -79,3 +80,16 @@ function meanOf(cells: Cells, rows: number[], columns: number[]): number {
   }
   return sum / count;
 }
+
+export const heatmapMark: Mark = (layer, { scene, plan: { bands }, projection, pen }) => {
+  const { placement, heatmap, cut } = scene;
+  const { ink, live, draft } = pen;
+  if (!heatmap) return;
+  const band = { offset: bands.cells, width: bands.cellsEnd - bands.cells, live, draft };
+  drawHeatmap(layer, heatmap.cells, [placement, heatmap.columns], projection, band);
+  if (cut && cut.count <= 60) {
+    const gap = (slot: number) => `M${xy(projection.point(slot, -band.offset))}h${band.width}`;
+    const gaps = [...cut.edges.subarray(1, -1)].map(gap).join('');
+    layer.append('path').attr('d', gaps).attr('stroke', ink.background).attr('stroke-width', 2);
+  }
+};

@@ -2,10 +2,10 @@ import { endOf, type Placement, startOf } from '../layout/placement.ts';
 import { type Projection, sector } from '../layout/projection.ts';
 import { binLeaves } from '../layout/summary.ts';
 import { heightOf } from '../tree/members.ts';
+import type { Bands } from './bands.ts';
 import { cutDepth } from './cut-line.ts';
 import { nodePoint } from './merge-marks.ts';
 import type { Ink } from './palette.ts';
-import type { Bands } from './plan.ts';
 import { addLayer, dot, type Layer } from './svg.ts';
 
 const FOUND_COLOUR = '#f5b800';

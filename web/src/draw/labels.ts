@@ -2,6 +2,7 @@ import { endOf, type Placement, startOf } from '../layout/placement.ts';
 import { clamp, type Projection } from '../layout/projection.ts';
 import { labelOf } from '../model/dataset.ts';
 import { sizeOf } from '../tree/members.ts';
+import type { Mark } from './mark.ts';
 import { addLayer, addText, type Layer } from './svg.ts';
 
 /** Labels that stand closer than this many pixels cannot be read. */
@@ -55,3 +56,11 @@ export function drawLabels(
   }
   return layer;
 }
+
+export const labelsMark: Mark = (layer, { scene, plan: { bands }, projection }, { tips }) => {
+  drawLabels(layer, projection, tipLabels(scene.placement, tips, projection.pitch), {
+    offset: bands.labels,
+    fontSize: bands.fontSize || 11,
+    level: bands.level,
+  });
+};

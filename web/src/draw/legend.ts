@@ -1,10 +1,10 @@
 import type { Point } from '../layout/projection.ts';
+import { PAD } from './bands.ts';
+import { captionOf } from './caption.ts';
 import type { Cells } from './cells.ts';
-import { axisTitle } from './describe.ts';
 import { drawGrid } from './grid.ts';
-import { drawTies, SUPPORT_NOTE, TIE_NOTE } from './merge-marks.ts';
+import { drawTies, TIE_NOTE } from './merge-marks.ts';
 import { NEUTRAL_COLOUR } from './palette.ts';
-import { PAD } from './plan.ts';
 import type { Scene } from './scene.ts';
 import { addLayer, addText, type Layer, type Pen } from './svg.ts';
 import { formatNumber, measure, wrap } from './text.ts';
@@ -85,17 +85,8 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
     flow.newLine();
     return flow.write(text, indent);
   };
-  const rows = axisTitle(options);
-  const method = heatmap && options.columnTree?.method;
-  const columns = heatmap?.columns === scene.placement ? rows : method && axisTitle({ method });
-  if (scene.orientation === 'radial') note(`Radial axis: ${rows}`);
-  else if (heatmap) note(`${columns === rows ? 'Row and column trees' : 'Row tree'}: ${rows}`);
-  if (columns && columns !== rows) note(`Column tree: ${columns}`);
-  if (!pen.live && options.cut && 'height' in options.cut) {
-    note(`Dashed line: the cut, at ${formatNumber(options.cut.height)}.`);
-  }
-  if (options.branchSupport) note(SUPPORT_NOTE);
-  if (scene.placement.tree.ties.length) {
+  for (const sentence of captionOf(scene, pen.live)) note(sentence);
+  if (scene.placement.tree.ties.length && options.tieMarks !== false) {
     const [x, y] = note(TIE_NOTE, 15);
     drawTies(layer, [[x + 5, y]], pen.ink);
   }

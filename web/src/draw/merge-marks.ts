@@ -2,6 +2,7 @@ import { endOf, type Placement, startOf } from '../layout/placement.ts';
 import { type Point, type Projection, xy } from '../layout/projection.ts';
 import type { Summary } from '../layout/summary.ts';
 import { heightOf, rootOf } from '../tree/members.ts';
+import type { Mark } from './mark.ts';
 import type { Ink } from './palette.ts';
 import { addLayer, addText, halo, type Layer } from './svg.ts';
 
@@ -65,3 +66,21 @@ export function drawSupport(
     addText(layer, String(Math.round(support[node - tree.n] * 100)), [x, y], 'middle');
   }
 }
+
+export const tiesMark: Mark = (layer, { scene, projection, pen }, summary) => {
+  const { placement, tied, options } = scene;
+  if (options.tieMarks === false) return;
+  const merges = markableMerges(placement, projection, summary).filter((node) => tied[node]);
+  drawTies(
+    layer,
+    merges.map((node) => nodePoint(placement, projection, node)),
+    pen.ink,
+  );
+};
+
+export const supportMark: Mark = (layer, { scene, projection, pen }, summary) => {
+  const { placement, options } = scene;
+  if (!options.branchSupport) return;
+  const merges = markableMerges(placement, projection, summary);
+  drawSupport(layer, placement, projection, merges, options.branchSupport, pen.ink);
+};

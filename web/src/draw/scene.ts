@@ -1,23 +1,16 @@
-import { evenLeaves, type Leaves, type Placement, place } from '../layout/placement.ts';
-import type { Dataset, Observations } from '../model/dataset.ts';
-import type { Orientation, Shading } from '../model/figure.ts';
+import { type Placement, place } from '../layout/placement.ts';
+import type { Observations } from '../model/dataset.ts';
+import type { Orientation } from '../model/figure.ts';
 import type { Tree } from '../model/tree.ts';
 import { cut, cutHeight } from '../tree/cut.ts';
-import { type Cells, shadingFor, toCells } from './cells.ts';
 import { type Grouping, groupLeaves } from './groups.ts';
+import { buildHeatmap, type Heatmap } from './heatmap-scene.ts';
 import { nodeLabel } from './labels.ts';
 import type { SceneOptions } from './options.ts';
+import { groupColour } from './palette.ts';
 import { hasTwoColumns } from './scatter.ts';
 import { type Strip, toStrips } from './strips.ts';
 import { widest } from './text.ts';
-
-export interface Heatmap {
-  cells: Cells;
-  shading: Shading;
-  columns: Leaves | Placement;
-  /** The widest column label, in ems. */
-  labelEms: number;
-}
 
 /** Everything about a figure that its size and zoom do not change. */
 export interface Scene {
@@ -62,6 +55,7 @@ export function buildScene(
     tied: sameTree ? previous.tied : tiedNodes(tree),
     cut: options.cut && {
       ...groupLeaves(placement, cut(tree, options.cut)),
+      colourOf: groupColour,
       height: cutHeight(tree, options.cut),
     },
     strips: sameData ? previous.strips : toStrips(data?.annotations),
@@ -79,20 +73,4 @@ function tiedNodes({ n, ties }: Tree): Uint8Array {
   const tied = new Uint8Array(2 * n - 1);
   for (const merge of ties) tied[n + merge] = 1;
   return tied;
-}
-
-function buildHeatmap(
-  data: Dataset,
-  rows: Placement,
-  { method, shading = shadingFor(method), columnTree }: SceneOptions,
-  font: string,
-  previous?: Heatmap,
-): Heatmap {
-  const cells = previous?.shading === shading ? previous.cells : toCells(data, shading);
-  const labelEms = previous?.labelEms ?? widest(cells.labels ?? [String(cells.columns)], font);
-  if (data.kind === 'distances') return { cells, shading, labelEms, columns: rows };
-  const columns = columnTree
-    ? place(columnTree)
-    : evenLeaves(new Int32Array(data.d).map((_, i) => i));
-  return { cells, shading, labelEms, columns };
 }

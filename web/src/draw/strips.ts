@@ -4,6 +4,7 @@ import { type Projection, sector } from '../layout/projection.ts';
 import { binLeaves } from '../layout/summary.ts';
 import type { Annotation } from '../model/dataset.ts';
 import { type Cells, ramp, rangeOf } from './cells.ts';
+import type { Mark } from './mark.ts';
 import { CATEGORY_COLOURS, NEUTRAL_COLOUR } from './palette.ts';
 import { addLayer, type Layer, Paths } from './svg.ts';
 
@@ -85,3 +86,6 @@ export function drawStrips(
   });
   paths.draw(addLayer(parent, 'strips'), 'fill');
 }
+
+export const stripsMark: Mark = (layer, { scene, plan, projection }) =>
+  drawStrips(layer, scene.placement, projection, scene.strips, plan.bands.strips);

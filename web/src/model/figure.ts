@@ -28,3 +28,39 @@ export interface FigureSettings {
   /** What a table's heatmap shows: its values, or z-scores within columns or rows. Default: what the method compares. */
   shading?: Shading;
 }
+
+/** In millimetres. A side that is left out is as long as the labels need. */
+export interface Page {
+  width?: number;
+  height?: number;
+}
+
+/** How a figure is dressed for publication. Plain JSON too. */
+export interface FigureStyle {
+  page?: Page;
+  /** Of the rows' labels, in points. All other text, and every line, keeps its proportion to them. */
+  textSize?: number;
+  /** Default: the distance and the linkage. */
+  axisTitle?: string;
+  /** The height at which the axis ends. Default: the root's. */
+  axisMax?: number;
+  logAxis?: boolean;
+  /** Numbers the axis with 100 × (1 − distance), where that is a similarity. */
+  similarity?: boolean;
+  italic?: boolean;
+  /** The annotation whose values stand in for the rows' labels. */
+  labelColumn?: string;
+  /** Labels only the rows that have these labels. */
+  labelRows?: string[];
+  /** CSS colours, by group number. */
+  groupColours?: Record<number, string>;
+  /** CSS colours, by annotation and category. */
+  categoryColours?: Record<string, Record<string, string>>;
+  /** Black and white. */
+  monochrome?: boolean;
+  /** These four are shown by default. */
+  cutLine?: boolean;
+  tieMarks?: boolean;
+  legend?: boolean;
+  caption?: boolean;
+}

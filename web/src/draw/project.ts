@@ -1,0 +1,24 @@
+import {
+  linearProjection,
+  type Projection,
+  type Rect,
+  radialProjection,
+} from '../layout/projection.ts';
+import { ceilingFor } from '../layout/summary.ts';
+import type { Plan } from './bands.ts';
+import type { Scene } from './scene.ts';
+
+/** The projection for a part of the figure, with the corner of that part as its origin. */
+export function project(scene: Scene, plan: Plan, part: Rect): Projection {
+  const { placement, orientation } = scene;
+  const rect = { ...plan.tree, x: plan.tree.x - part.x, y: plan.tree.y - part.y };
+  const view = { ...part, x: 0, y: 0 };
+  const { slots } = placement;
+  const ceiling = ceilingFor(placement, (slots * plan.fitPitch) / plan.pitch);
+  if (orientation === 'radial') return radialProjection(rect, { slots, view, ceiling }, plan.ring);
+  return linearProjection(rect, orientation === 'vertical' ? 'top' : 'left', {
+    slots,
+    view,
+    ceiling,
+  });
+}
