@@ -33,32 +33,21 @@ target_include_directories(farlink PUBLIC cpp/include PRIVATE cpp/src)
 if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/wasm/*.cpp)
   add_executable(core ${binding_sources})
-  target_link_libraries(core PRIVATE farlink embind runtime)
+  target_link_libraries(core PRIVATE farlink embind)
   target_compile_options(core PRIVATE -Oz)
   # The analyses are mostly set-up, and do their work in a few small functions and in min_plus.cpp.
   set(analysis_sources ${core_sources})
   list(FILTER analysis_sources INCLUDE REGEX "/src/analysis/[a-z_]+[.]cpp$")
   list(FILTER analysis_sources EXCLUDE REGEX "min_plus")
   set_source_files_properties(${analysis_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-  add_library(runtime INTERFACE)
-  target_link_options(runtime INTERFACE
-    -msimd128 -fwasm-exceptions -Wno-version-check
+  target_link_options(core PRIVATE
+    -O3 -msimd128 -fwasm-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2)
   # A running function is never swapped for its optimised form, so hot loops must stay in small
   # ones that return often.
-  set(passes -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
-  target_link_options(core PRIVATE -O3 ${passes})
-
-  # The element's core: the same code, compiled for size apart from the distance kernels.
-  add_executable(compact EXCLUDE_FROM_ALL ${core_sources} ${binding_sources})
-  target_include_directories(compact PRIVATE cpp/include cpp/src)
-  target_compile_definitions(compact PRIVATE FARLINK_COMPACT)
-  target_compile_options(compact PRIVATE -Oz -flto)
-  set_source_files_properties(cpp/src/distance/kernel.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  target_link_libraries(compact PRIVATE embind runtime)
-  target_link_options(compact PRIVATE -Oz -sMALLOC=emmalloc ${passes},--traps-never-happen,-Oz,--converge)
+  target_link_options(core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 elseif(FARLINK_FUZZ)
   add_executable(farlink_fuzz tests/fuzz/core.cpp)
   target_include_directories(farlink_fuzz PRIVATE cpp/src)

@@ -1,6 +1,5 @@
 #include "farlink/analysis.hpp"
 
-#include "farlink/compact.hpp"
 #include "request.hpp"
 
 namespace farlink::wasm {
@@ -99,11 +98,9 @@ EMSCRIPTEN_BINDINGS(analysis) {
   expose<bootstrap_request>("bootstrapSupport");
   expose<leaf_order_request>("optimalLeafOrder");
   expose<farthest_request>("farthestPair");
-  if (!kCompact) {
-    expose<tree_correlation_request>("treeCorrelation");
-    expose<agreement_request>("cutAgreement");
-    expose<dominant_request>("dominantColumn");
-  }
+  expose<tree_correlation_request>("treeCorrelation");
+  expose<agreement_request>("cutAgreement");
+  expose<dominant_request>("dominantColumn");
 }
 
 }  // namespace farlink::wasm

@@ -1,4 +1,3 @@
-// The element has its own build of the core, which must give the library's trees.
 import { expect } from '@playwright/test';
 import { cluster } from '../../dist/lib/index.js';
 import { LINKAGES, METRICS } from '../../web/src/model/method.ts';
@@ -39,12 +38,6 @@ test('the element gives the library’s tree for every linkage and metric', asyn
       await cluster(data, method),
     ];
     const name = JSON.stringify([shape, method]);
-    // Its smaller `pow` may round the last digit otherwise.
-    if (method.metric === 'minkowski') {
-      const errors = tree.height.map((height, i) => Math.abs(drawn.height[i] / height - 1));
-      expect(Math.max(...errors), name).toBeLessThan(1e-14);
-      drawn.height = tree.height;
-    }
     expect(drawn, name).toEqual(tree);
   }
 });

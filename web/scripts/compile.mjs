@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { ROOT, run } from './shell.mjs';
 import { emscriptenVariables } from './tools.mjs';
 
-/** Compiles the C++ core into build/wasm: as `core` for speed, and as `compact` for the element. */
+/** Compiles the C++ core into build/wasm. */
 export function compileWasm() {
   const env = emscriptenVariables();
   if (!existsSync(join(ROOT, 'build/wasm/build.ninja'))) {
     const options = ['-G', 'Ninja', '-DCMAKE_BUILD_TYPE=Release'];
     run('emcmake', ['cmake', '-S', '.', '-B', 'build/wasm', ...options], { env });
   }
-  run('cmake', ['--build', 'build/wasm', '--target', 'core', 'compact'], { env });
+  run('cmake', ['--build', 'build/wasm'], { env });
 }

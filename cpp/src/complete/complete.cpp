@@ -9,7 +9,6 @@
 #include "complete/rough_matrix.hpp"
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
-#include "farlink/compact.hpp"
 #include "memory.hpp"
 #include "search/duplicates.hpp"
 
@@ -44,8 +43,7 @@ class Planner {
         progress_(progress),
         rows_(forest.cluster_count()),
         columns_(proximity.table() != nullptr ? proximity.table()->d : 0),
-        screens_(!kCompact && proximity.points() != nullptr &&
-                 columns_ >= routes.least_screened_columns) {}
+        screens_(proximity.points() != nullptr && columns_ >= routes.least_screened_columns) {}
 
   void run() {
     if (suits_space()) {
@@ -66,7 +64,7 @@ class Planner {
   [[nodiscard]] int clusters() const { return forest_.cluster_count(); }
 
   const Screen* screen() {
-    if (kCompact || !screens_) return nullptr;
+    if (!screens_) return nullptr;
     if (!screen_) screen_.emplace(proximity_);
     return &*screen_;
   }
@@ -98,7 +96,7 @@ class Planner {
     if (screen() != nullptr) {
       merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
       screens_ = false;
-    } else if (!kCompact && clusters() < (columns_ == 0 ? 1 : 0.5) * rows_) {
+    } else if (clusters() < (columns_ == 0 ? 1 : 0.5) * rows_) {
       merge_on_matrix(proximity_, forest_, progress_);
     } else {
       merge_on_stored_rows(proximity_, kMemoryLimit, forest_, progress_);
@@ -124,7 +122,7 @@ class Planner {
     const double room = routes_.matrix_bytes * (columns_ == 0 ? 6 : 1);
     const bool is_lazy = !screens_ && columns_ > 0 && clusters() >= 0.5 * rows_;
     if ((is_lazy ? 1.0 : 4.0) * clusters() * clusters() > room) return false;
-    if (columns_ == 0) return kCompact || rounds_ > 0;
+    if (columns_ == 0) return rounds_ > 0;
     return (screens_ ? kRoughPair : kStoredPair) < scan_cost() + 2 * kListedRow / clusters();
   }
 

@@ -8,7 +8,6 @@
 #include "complete/farthest.hpp"
 #include "complete/neighbour_lists.hpp"
 #include "complete/partition.hpp"
-#include "farlink/compact.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -47,7 +46,7 @@ class Graph final : public Neighbourhoods {
     }
   };
 
-  [[nodiscard]] bool is_screened() const { return !kCompact && screen_ != nullptr; }
+  [[nodiscard]] bool is_screened() const { return screen_ != nullptr; }
 
   void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
     const auto list = lists_.of(slot);

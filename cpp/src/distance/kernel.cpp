@@ -3,7 +3,6 @@
 #include <type_traits>
 
 #include "distance/metrics.hpp"
-#include "farlink/compact.hpp"
 
 namespace farlink {
 namespace {
@@ -15,8 +14,8 @@ constexpr bool kDropsNaN =
 // The running distances from one row to two others.
 template <class Sums, bool kMissingValues>
 struct Pairs {
-  // Four at once hide the latency of addition, where there are registers and room for the code.
-  static constexpr bool kAlone = kMissingValues && (kCompact || sizeof(Sums) > 2 * sizeof(Doubles));
+  // Four at once hide the latency of addition, where there are registers for them.
+  static constexpr bool kAlone = kMissingValues && sizeof(Sums) > 2 * sizeof(Doubles);
 
   Sums sums;
   // One that runs alone counts the shared columns. Four at once only count those that they skip,

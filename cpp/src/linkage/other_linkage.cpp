@@ -2,7 +2,6 @@
 
 #include "distance/mirrored.hpp"
 #include "distance/tabulated.hpp"
-#include "farlink/compact.hpp"
 #include "linkage/centres.hpp"
 #include "linkage/chain.hpp"
 #include "linkage/single_merges.hpp"
@@ -43,13 +42,12 @@ std::vector<Merge> other_linkage(const Proximity& proximity, Linkage linkage,
     return route(*copy(proximity, progress.stage(0, share)), linkage, progress.stage(share, 1));
   };
   if (const Observations* points = proximity.points()) {
-    const bool wide = !kCompact && points->d >= kLeastTabulatedColumns;
+    const bool wide = points->d >= kLeastTabulatedColumns;
     if (wide && !can_fall && 8 * n * (n + points->d) <= kMostCopyBytes)
       return on_copy(tabulated, 0.8);
     if (is_geometric(linkage)) return by_centres(proximity, linkage, progress);
   }
-  if (!kCompact && proximity.table() == nullptr && 4 * n * n <= kMostCopyBytes)
-    return on_copy(mirrored, 0.3);
+  if (proximity.table() == nullptr && 4 * n * n <= kMostCopyBytes) return on_copy(mirrored, 0.3);
   return route(proximity, linkage, progress);
 }
 

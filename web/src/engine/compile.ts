@@ -1,4 +1,4 @@
-import packedBase64, { unpack } from 'virtual:core-wasm';
+import packedBase64 from 'virtual:core-wasm';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -6,7 +6,8 @@ async function compile(): Promise<WebAssembly.Module> {
   const binary = atob(packedBase64);
   const packed = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) packed[i] = binary.charCodeAt(i);
-  const bytes = await unpack(packed);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const bytes = await new Response(stream).arrayBuffer();
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {

@@ -12,7 +12,6 @@ declare module 'virtual:core-glue' {
 declare module 'virtual:core-wasm' {
   const packedBase64: string;
   export default packedBase64;
-  export function unpack(packed: Uint8Array<ArrayBuffer>): BufferSource | Promise<BufferSource>;
 }
 
 declare module 'virtual:core-worker' {
