@@ -12,21 +12,6 @@
 namespace farlink {
 namespace {
 
-void check_method(const Data& data, const Method& method) {
-  if (method.algorithm == Algorithm::clink && method.linkage != Linkage::complete) {
-    throw Error{"bad-option", "CLINK does complete linkage only. Choose another algorithm."};
-  }
-  if (method.algorithm == Algorithm::slink && method.linkage != Linkage::single) {
-    throw Error{"bad-option", "SLINK does single linkage only. Choose another algorithm."};
-  }
-  if (is_geometric(method.linkage) && method.metric != Metric::euclidean &&
-      std::holds_alternative<Observations>(data)) {
-    throw Error{"bad-option",
-                "Ward, centroid and median linkage need Euclidean distances. Choose that metric, "
-                "or another linkage."};
-  }
-}
-
 std::vector<Merge> find_merges(const Proximity& proximity, const Method& method,
                                const Progress& progress) {
   if (method.algorithm == Algorithm::clink) return clink(proximity, progress);
@@ -39,7 +24,6 @@ std::vector<Merge> find_merges(const Proximity& proximity, const Method& method,
 }  // namespace
 
 Tree cluster(Data data, const Method& method, const Progress& progress) {
-  check_method(data, method);
   const auto proximity = make_proximity(std::move(data), method);
   if (proximity->size() < 2) throw Error{"no-data", "Clustering needs at least two rows."};
   return build_tree(proximity->size(), find_merges(*proximity, method, progress));

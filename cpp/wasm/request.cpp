@@ -42,7 +42,9 @@ Data Request::data() {
   return Observations{.n = n,
                       .d = data["d"].as<int>(),
                       .values = doubles_from(data["values"]),
-                      .categorical = data["categorical"].as<int>()};
+                      .categorical = data["categorical"].as<int>(),
+                      .latitude = data["latitude"].as<int>(),
+                      .longitude = data["longitude"].as<int>()};
 }
 
 Method Request::method() const {

@@ -5,7 +5,11 @@ import { makeData } from '../bench/data.js';
 import { test } from '../support/embed.ts';
 
 const CASES = [
-  ...METRICS.map((metric) => [{ kind: 'noise', n: 80, d: 6 }, metricOptions(metric)]),
+  ...METRICS.map((metric) =>
+    metric === 'greatcircle'
+      ? [{ kind: 'noise', n: 80, d: 2 }, { metric }]
+      : [{ kind: 'noise', n: 80, d: 6 }, metricOptions(metric)],
+  ),
   ...LINKAGES.flatMap((linkage) =>
     [2, 30].map((d) => [{ kind: 'clustered', n: 2500, d }, { linkage }]),
   ),

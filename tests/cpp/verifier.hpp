@@ -43,6 +43,11 @@ inline long double distance(const Matrix& matrix, Linkage linkage, const Cluster
     }
     return linkage == Linkage::single ? std::ranges::min(across) : std::ranges::max(across);
   }
+  if (linkage == Linkage::ward1) {
+    return (2 * mean_power(matrix, a, b, 1) - mean_power(matrix, a, a, 1) -
+            mean_power(matrix, b, b, 1)) *
+           a.size() * b.size() / (a.size() + b.size());
+  }
   // The squared distance between two weighted centres, from the distances alone.
   long double square = mean_power(matrix, a, b, 2) - mean_power(matrix, a, a, 2) / 2 -
                        mean_power(matrix, b, b, 2) / 2;

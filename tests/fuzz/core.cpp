@@ -151,11 +151,20 @@ void analyse(Input& input, const Data& data, const Method& method, const Tree& s
   }
 }
 
+// Any method whose parts go together.
+Method method_from(Input& input) {
+  Method method{static_cast<Linkage>(input.below(kLinkageNames.size())),
+                static_cast<Metric>(std::max(0, input.below(14 + kMetricNames.size()) - 14)),
+                input.number(), static_cast<Scale>(std::max(0, input.below(6) - 3)),
+                static_cast<Algorithm>(std::max(0, input.below(12) - 8))};
+  if (method.algorithm == Algorithm::clink) method.linkage = Linkage::complete;
+  if (method.algorithm == Algorithm::slink) method.linkage = Linkage::single;
+  if (is_geometric(method.linkage)) method.metric = Metric::euclidean;
+  return method;
+}
+
 void run(Input input) {
-  const Method method{static_cast<Linkage>(input.below(kLinkageNames.size())),
-                      static_cast<Metric>(std::max(0, input.below(28) - 14)), input.number(),
-                      static_cast<Scale>(std::max(0, input.below(6) - 3)),
-                      static_cast<Algorithm>(std::max(0, input.below(12) - 8))};
+  const Method method = method_from(input);
   const int n = input.below(kMostRows + 1);
   const int d = input.below(8) == 7 ? input.below(110) : input.below(6);
   const int categorical = method.metric == Metric::gower ? input.below(d + 1) : 0;

@@ -118,7 +118,10 @@ describe('at the ends of the range of numbers, an answer is right or refused', (
       ['table', { linkage }],
       ['given', { linkage }],
     ]),
-    ...METRICS.map((metric) => ['table', { metric, p: 3 }]),
+    ...METRICS.filter((metric) => metric !== 'greatcircle').map((metric) => [
+      'table',
+      { metric, p: 3 },
+    ]),
     ...SCALES.map((scale) => ['table', { scale }]),
     ...ALGORITHMS.map((algorithm) => ['table', { algorithm }]),
   ];

@@ -23,7 +23,8 @@ const changed = (data, change) => ({ ...data, values: data.values.map(change) })
 const plain = table(14, 40);
 const sparse = changed(plain, (value) => (value < 6 ? 0 : Math.round(value)));
 const gaps = (data) => changed(data, (value, i) => (i % 13 === 5 ? NaN : value));
-const dataFor = (metric) => (['hamming', 'jaccard'].includes(metric) ? sparse : plain);
+const dataFor = (metric) =>
+  ['hamming', 'jaccard', 'differences'].includes(metric) ? sparse : plain;
 const habitats = Array.from({ length: 14 }, (_, i) => ['wet', 'dry', '', '=x', 'NA'][i % 5]);
 
 async function flipped() {
@@ -52,10 +53,13 @@ const cases = {
     table(14, 3, { annotations: [{ name: 'habitat', values: habitats }] }),
     { metric: 'gower' },
   ),
+  places: await analyse(table(14, 3, { columns: ['depth', 'lon', 'lat'] }), {
+    metric: 'greatcircle',
+  }),
   'too many rows for a matrix': await analyse(table(20_001, 2), { algorithm: 'slink' }),
 };
 for (const linkage of LINKAGES) cases[`${linkage} linkage`] = await analyse(plain, { linkage });
-for (const metric of METRICS) {
+for (const metric of METRICS.filter((name) => name !== 'greatcircle')) {
   cases[metric] = await analyse(dataFor(metric), { metric, p: 3 });
   cases[`${metric} with gaps`] = await analyse(gaps(dataFor(metric)), { metric, p: 3 });
 }
@@ -135,7 +139,7 @@ describe.each(Object.entries(TOOLS))('the %s script', (_, { write, program, driv
 
   test('clusters for itself wherever nothing is tied', () => {
     const loading = names.filter((name) => write(cases[name]).files.includes(LINKAGE_FILE));
-    const mayLoad = /tied|real|species|CLINK|flipped|too many|hamming|jaccard/;
+    const mayLoad = /tied|real|species|CLINK|flipped|too many|hamming|jaccard|differences/;
     expect(loading.filter((name) => !mayLoad.test(name))).toEqual([]);
   });
 

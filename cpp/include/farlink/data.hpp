@@ -15,6 +15,9 @@ struct Observations {
   std::vector<double> values;
   // This many of the last columns hold category codes. Only the Gower metric takes them.
   int categorical = 0;
+  // The columns that the great-circle metric reads.
+  int latitude = 0;
+  int longitude = 1;
 
   [[nodiscard]] double* row(int i) { return values.data() + static_cast<std::size_t>(i) * d; }
   [[nodiscard]] const double* row(int i) const {

@@ -6,7 +6,7 @@
 
 namespace farlink {
 
-enum class Linkage { complete, single, average, weighted, ward, centroid, median };
+enum class Linkage { complete, single, average, weighted, ward, ward1, centroid, median };
 
 enum class Metric {
   euclidean,
@@ -23,18 +23,20 @@ enum class Metric {
   hamming,
   jaccard,
   gower,
+  differences,
+  greatcircle,
 };
 
 enum class Scale { none, zscore, range };
 enum class Algorithm { automatic, naive, clink, slink };
 
 // The public names, in the order of each enumeration.
-inline constexpr std::array<std::string_view, 7> kLinkageNames{
-    "complete", "single", "average", "weighted", "ward", "centroid", "median"};
-inline constexpr std::array<std::string_view, 14> kMetricNames{
-    "euclidean",  "sqeuclidean", "manhattan",      "chebyshev", "minkowski",
-    "cosine",     "correlation", "abscorrelation", "spearman",  "canberra",
-    "braycurtis", "hamming",     "jaccard",        "gower"};
+inline constexpr std::array<std::string_view, 8> kLinkageNames{
+    "complete", "single", "average", "weighted", "ward", "ward1", "centroid", "median"};
+inline constexpr std::array<std::string_view, 16> kMetricNames{
+    "euclidean",   "sqeuclidean",    "manhattan",   "chebyshev",  "minkowski",  "cosine",
+    "correlation", "abscorrelation", "spearman",    "canberra",   "braycurtis", "hamming",
+    "jaccard",     "gower",          "differences", "greatcircle"};
 inline constexpr std::array<std::string_view, 3> kScaleNames{"none", "zscore", "range"};
 inline constexpr std::array<std::string_view, 4> kAlgorithmNames{"auto", "naive", "clink", "slink"};
 
@@ -43,7 +45,8 @@ constexpr bool is_geometric(Linkage linkage) {
   return linkage == Linkage::ward || linkage == Linkage::centroid || linkage == Linkage::median;
 }
 
-// How data become a tree. Metric, p and scale do not apply to given distances.
+// How data become a tree. Metric, p and scale do not apply to given distances. The caller has
+// ruled out the combinations that web/src/model/conflicts.ts lists.
 struct Method {
   Linkage linkage = Linkage::complete;
   Metric metric = Metric::euclidean;

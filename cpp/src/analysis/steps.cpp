@@ -110,8 +110,7 @@ InsertionReplay replay_insertions(const Data& data, const Method& method) {
     throw Error{"bad-option", "Only CLINK and SLINK insert items. Replay the merges instead."};
   }
   const auto proximity = small_proximity(data, method);
-  // Refuses a linkage that the algorithm does not build.
-  const int n = cluster(data, method).n;
+  const int n = proximity->size();
   const Insertion insert = method.algorithm == Algorithm::slink ? slink_insert : clink_insert;
 
   Method exact = method;

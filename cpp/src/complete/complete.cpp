@@ -10,7 +10,6 @@
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
 #include "memory.hpp"
-#include "search/duplicates.hpp"
 
 namespace farlink {
 namespace {
@@ -23,8 +22,8 @@ constexpr double kListedRow = 2000;
 
 // Merges identical rows of a table, so that no later stage pays for them.
 void absorb_duplicates(const Proximity& proximity, Forest& forest) {
-  const std::vector<int> first = first_copies(*proximity.table());
-  for (int row = 0; row < proximity.size(); ++row) {
+  const std::vector<int> first = proximity.first_copies();
+  for (int row = 0; row < std::ssize(first); ++row) {
     if (first[row] == row) continue;
     // Asking matters: under some metrics, identical rows have no distance.
     if (proximity.points() != nullptr || proximity.between(first[row], row) == 0) {
@@ -149,7 +148,7 @@ class Planner {
 std::vector<Merge> complete_linkage(const Proximity& proximity, const Progress& progress,
                                     const Routes& routes) {
   Forest forest(proximity.size());
-  if (proximity.table() != nullptr) absorb_duplicates(proximity, forest);
+  absorb_duplicates(proximity, forest);
   Planner(proximity, routes, forest, progress).run();
   return forest.finish();
 }

@@ -6,6 +6,7 @@
 #include "distance/prepare.hpp"
 #include "distance/scale.hpp"
 #include "farlink/error.hpp"
+#include "search/duplicates.hpp"
 
 namespace farlink {
 namespace {
@@ -19,16 +20,19 @@ class ComputedProximity final : public Proximity {
       : table_(std::move(table)),
         measure_(prepare(table_, method)),
         kernel_(kernel_for(measure_)),
-        has_points_(rows_are_points()) {}
+        norm_(norm_of_rows()) {}
 
   [[nodiscard]] int size() const override { return table_.n; }
   [[nodiscard]] std::unique_ptr<Targets> targets(std::span<const int> rows) const override;
 
+  [[nodiscard]] double pair_cost() const override { return 0.3 + 0.14 * table_.d; }
+  [[nodiscard]] std::vector<int> first_copies() const override {
+    return farlink::first_copies(table_);
+  }
+
   [[nodiscard]] const Observations* table() const override { return &table_; }
 
-  [[nodiscard]] const Observations* points() const override {
-    return has_points_ ? &table_ : nullptr;
-  }
+  [[nodiscard]] Norm norm() const override { return norm_; }
 
   [[nodiscard]] Doubles from_squares(Doubles squares) const override {
     return metrics::from_squared(squares, measure_);
@@ -45,13 +49,20 @@ class ComputedProximity final : public Proximity {
   }
 
   // Where a square could overflow, distances go through the kernel, which names the pair.
-  [[nodiscard]] bool rows_are_points() const {
-    if (measure_.missing || measure_.unit != 1) return false;
-    if (is_angle()) return true;
-    if (measure_.metric != Metric::euclidean && measure_.metric != Metric::sqeuclidean)
-      return false;
-    return std::all_of(table_.values.begin(), table_.values.end(),
-                       [](double x) { return std::fabs(x) < 1e130; });
+  [[nodiscard]] Norm norm_of_rows() const {
+    if (measure_.missing || measure_.unit != 1 || measure_.largest >= 1e130) return Norm::none;
+    switch (measure_.metric) {
+      case Metric::manhattan:
+        return Norm::manhattan;
+      case Metric::chebyshev:
+        return Norm::chebyshev;
+      case Metric::euclidean:
+      case Metric::sqeuclidean:
+      case Metric::greatcircle:
+        return Norm::squares;
+      default:
+        return is_angle() ? Norm::squares : Norm::none;
+    }
   }
 
   [[nodiscard]] const char* why_undefined(int i, int j, double distance) const {
@@ -78,7 +89,7 @@ class ComputedProximity final : public Proximity {
   Observations table_;
   Measure measure_;
   Kernel kernel_;
-  bool has_points_;
+  Norm norm_;
 };
 
 class ComputedProximity::Panels final : public Targets {

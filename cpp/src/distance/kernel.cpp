@@ -90,6 +90,7 @@ Kernel kernel_for(const Measure& measure) {
   switch (measure.metric) {
     case Metric::euclidean:
     case Metric::sqeuclidean:
+    case Metric::greatcircle:
       return kernel_of<metrics::Squares>(measure);
     case Metric::manhattan:
       return kernel_of<metrics::Manhattan>(measure);
@@ -110,6 +111,7 @@ Kernel kernel_for(const Measure& measure) {
     case Metric::jaccard:
       return kernel_of<metrics::BrayCurtis>(measure);
     case Metric::hamming:
+    case Metric::differences:
       return kernel_of<metrics::Hamming>(measure);
     case Metric::gower:
       return kernel_of<metrics::Gower>(measure);

@@ -15,7 +15,8 @@ struct Measure {
   int d;
   bool missing = false;  // whether the table has missing values
   double p = 2;
-  double unit = 1;  // what 1 in the prepared table stands for
+  double unit = 1;     // what 1 in the prepared table stands for
+  double largest = 1;  // no value of the prepared table has a greater magnitude
 
   // With missing values, a panel has one more column: how many values each row has.
   [[nodiscard]] int panel_size() const { return (missing ? d + 1 : d) * kPanelRows; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "distance/kernel.hpp"
+#include "distance/sphere.hpp"
 #include "simd.hpp"
 
 // Each metric, once, for two pairs of rows at a time. `add` takes in a column, and `distance`
@@ -35,6 +36,8 @@ inline Doubles from_squared(Doubles squared, const Measure& measure) {
       return root(squared) * measure.unit;
     case Metric::sqeuclidean:
       return squared;
+    case Metric::greatcircle:
+      return kilometres(squared);
     case Metric::abscorrelation:
       return without_noise(greater(lesser(squared * 0.5, 2 - squared * 0.5), Doubles{}));
     default:
@@ -129,8 +132,8 @@ struct Hamming {
   void add(Doubles x, Doubles y, const Measure& /*measure*/) {
     sum += x != y ? splat(1.0) : Doubles{};
   }
-  [[nodiscard]] Doubles distance(Doubles used, const Measure& /*measure*/) const {
-    return sum / used;
+  [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
+    return measure.metric == Metric::differences ? sum : sum / used;
   }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "distance/scale.hpp"
+#include "distance/sphere.hpp"
 #include "farlink/error.hpp"
 #include "sort.hpp"
 
@@ -94,28 +95,42 @@ void prepare_angles(Observations& table, const Measure& measure) {
   }
 }
 
-double largest_magnitude(const Observations& table) {
-  const Extent extent = extent_of(table.values);
-  return std::max(-extent.low, extent.high);
+// Finds the largest magnitude, and whether any value is not a finite number.
+[[gnu::noinline]] void survey(std::span<const double> values, Measure& measure) {
+  Doubles largest[2]{};
+  Doubles faults[2]{};
+  std::size_t at = 0;
+  const auto add = [&](int chain, Doubles x) {
+    largest[chain] = greater(largest[chain], magnitude(x));
+    faults[chain] += x * 0;
+  };
+  for (; at + 4 <= values.size(); at += 4) {
+    add(0, load(&values[at]));
+    add(1, load(&values[at + 2]));
+  }
+  for (; at < values.size(); ++at) add(0, splat(values[at]));
+  const Doubles both = greater(largest[0], largest[1]);
+  measure.largest = greater(both[0], both[1]);
+  measure.missing = any(faults[0] + faults[1] != 0);
 }
 
 // Powers of tiny differences would vanish, so such a table is measured in a smaller unit.
 void magnify(Observations& table, Measure& measure) {
-  const double largest = largest_magnitude(table);
+  const double largest = measure.largest;
   if (largest == 0 || std::pow(largest, measure.p) > 1e-100) return;
   const double factor = normalising_factor(largest);
   for (double& x : table.values) x *= factor;
   measure.unit = 1 / factor;
+  measure.largest = 1;
 }
 
 // A ratio is the same in any unit, and in this one |x| + |y| cannot overflow.
-void shrink(Observations& table) {
-  if (largest_magnitude(table) < 1e300) return;
+void shrink(Observations& table, double largest) {
+  if (largest < 1e300) return;
   for (double& x : table.values) x /= 2;
 }
 
-void refuse_vanishing_squares(const Observations& table) {
-  const double largest = largest_magnitude(table);
+void refuse_vanishing_squares(double largest) {
   if (largest == 0 || largest > 1e-140) return;
   throw Error{"undefined-distance",
               "The values are too small to square. Scale the columns, or use smaller units."};
@@ -135,10 +150,13 @@ Metric simplest_metric(const Method& method) {
 }  // namespace
 
 Measure prepare(Observations& table, const Method& method) {
+  if (method.metric == Metric::greatcircle) {
+    table = on_unit_sphere(table);
+    return {.metric = method.metric, .d = table.d};
+  }
   Measure measure{.metric = simplest_metric(method), .d = table.d};
   if (measure.metric == Metric::minkowski) measure.p = method.p;
-  measure.missing = std::any_of(table.values.begin(), table.values.end(),
-                                [](double x) { return !std::isfinite(x); });
+  survey(table.values, measure);
   if (measure.missing) {
     refuse_cell(
         table, [](double x) { return std::isinf(x); }, "bad-cell",
@@ -147,7 +165,11 @@ Measure prepare(Observations& table, const Method& method) {
         table, [](Extent row) { return row.low > row.high; },
         "Every value of {rows} is missing, so no distance can be measured. Leave such rows out.");
   }
-  scale_columns(table, measure.metric == Metric::gower ? Scale::range : method.scale);
+  const Scale scale = measure.metric == Metric::gower ? Scale::range : method.scale;
+  if (scale != Scale::none) {
+    scale_columns(table, scale);
+    survey(table.values, measure);
+  }
 
   switch (measure.metric) {
     case Metric::euclidean:
@@ -155,23 +177,19 @@ Measure prepare(Observations& table, const Method& method) {
       magnify(table, measure);
       break;
     case Metric::sqeuclidean:
-      refuse_vanishing_squares(table);
+      refuse_vanishing_squares(measure.largest);
       break;
     case Metric::canberra:
-      shrink(table);
+      shrink(table, measure.largest);
       break;
     case Metric::cosine:
     case Metric::correlation:
     case Metric::abscorrelation:
     case Metric::spearman:
       prepare_angles(table, measure);
+      measure.largest = table.d;
       break;
     case Metric::braycurtis:
-      if (method.scale == Scale::zscore) {
-        throw Error{"bad-option",
-                    "Bray-Curtis takes no negative values, and z-scores have some. Scale by range, "
-                    "or not at all."};
-      }
       refuse_cell(
           table, [](double x) { return x < 0; }, "undefined-distance",
           "{rows} has {value} in {column}, and Bray-Curtis takes no negative values. Correct it, "

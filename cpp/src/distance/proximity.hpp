@@ -25,6 +25,10 @@ class Targets {
   }
 };
 
+// What a distance rises with: this norm of the difference of two rows of `table`, summed in column
+// order. The table then has no missing value, and none so large that a square could overflow.
+enum class Norm { none, squares, manhattan, chebyshev };
+
 // The proximity matrix, never stored: every algorithm reads distances through this, whether they
 // are given or computed. Each call gives the same bits for a pair, and throws Error rather than
 // return a distance that is not a finite number from 0 up.
@@ -42,12 +46,23 @@ class Proximity {
   virtual void gather(int i, std::span<const int> rows, double* out) const;
   [[nodiscard]] double between(int i, int j) const;
 
-  // The rows that distances are computed from, or null if they are given.
+  // About how many nanoseconds a pair takes through `targets`, or 0 if the distances are given.
+  [[nodiscard]] virtual double pair_cost() const { return 0; }
+
+  // For each row, the first that is stored as the same bytes. Empty if the distances are given.
+  [[nodiscard]] virtual std::vector<int> first_copies() const { return {}; }
+
+  // The rows that distances are computed from, or null if they are given or stored in another form.
   [[nodiscard]] virtual const Observations* table() const { return nullptr; }
 
-  // The rows as points with no missing value, if the distance is `from_squared` of their squared
-  // Euclidean distance, summed in column order. Otherwise null.
-  [[nodiscard]] virtual const Observations* points() const { return nullptr; }
+  // Under `manhattan` and `chebyshev`, the distance is the norm itself.
+  [[nodiscard]] virtual Norm norm() const { return Norm::none; }
+
+  // The rows as points, if the distance is `from_squared` of their squared Euclidean distance.
+  // Otherwise null.
+  [[nodiscard]] const Observations* points() const {
+    return norm() == Norm::squares ? table() : nullptr;
+  }
   [[nodiscard]] virtual Doubles from_squares(Doubles squares) const { return squares; }
   [[nodiscard]] double from_squared(double squared) const {
     return from_squares(splat(squared))[0];

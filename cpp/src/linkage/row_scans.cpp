@@ -70,6 +70,7 @@ void merge_rows(Linkage linkage, const RowMerge& rows, int length) {
     case Linkage::weighted:
       return merge_rows_by<Linkage::weighted>(rows, length);
     case Linkage::ward:
+    case Linkage::ward1:
       return merge_rows_by<Linkage::ward>(rows, length);
     case Linkage::centroid:
       return merge_rows_by<Linkage::centroid>(rows, length);

@@ -44,12 +44,14 @@ template <class Number = double>
       return mean;
     case Linkage::weighted:
       return greater(nearer, midway);
-    case Linkage::ward: {
+    case Linkage::ward:
+    case Linkage::ward1: {
       const Number ward =
           ((at.size_r + at.size_k) * at.rk + (at.size_s + at.size_k) * at.sk - at.size_k * at.rs) /
           (size + at.size_k);
       // Nor must it put a later merge below this one, or part three equal distances.
-      return farther == at.rs ? farther : greater(nearer, ward);
+      // Terms that overflow may leave NaN, which must count as too large.
+      return farther == at.rs ? farther : greater(nearer, lesser(Number{} + kInfinity, ward));
     }
     case Linkage::centroid:
       return (at.size_r * at.rk + at.size_s * at.sk - at.size_r * at.size_s * at.rs / size) / size;

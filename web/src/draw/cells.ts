@@ -87,7 +87,7 @@ export function ramp(interpolate: (t: number) => string): string[] {
 }
 
 /** The least and greatest of every `stride`th value, passing over missing ones. */
-export function rangeOf(values: Float64Array, start = 0, stride = 1): [number, number] {
+export function rangeOf(values: ArrayLike<number>, start = 0, stride = 1): [number, number] {
   let low = Infinity;
   let high = -Infinity;
   for (let i = start; i < values.length; i += stride) {

@@ -1,6 +1,6 @@
 import { labelOf } from '../model/dataset.ts';
-import { linkageOf } from '../model/method.ts';
-import { capitalised, LINKAGE_NAMES, METRIC_NAMES } from '../model/names.ts';
+import { linkageOf, metricOf } from '../model/method.ts';
+import { capitalised, heightName, LINKAGE_NAMES } from '../model/names.ts';
 import type { Tree } from '../model/tree.ts';
 import type { SceneOptions } from './options.ts';
 import type { Scene } from './scene.ts';
@@ -11,10 +11,10 @@ const MOST_NAMED_ROWS = 30;
 /** What the heights measure, such as "Euclidean distance (complete linkage)". */
 export function axisTitle({ data, method }: Pick<SceneOptions, 'data' | 'method'>): string {
   if (!method) return 'Height';
-  const metric = data?.kind === 'distances' ? '' : `${METRIC_NAMES[method.metric ?? 'euclidean']} `;
+  const heights = data?.kind === 'distances' ? 'distance' : heightName(metricOf(method, data));
   const linkage =
     method.algorithm === 'clink' ? 'CLINK' : `${LINKAGE_NAMES[linkageOf(method)]} linkage`;
-  return capitalised(`${metric}distance (${linkage})`);
+  return capitalised(`${heights} (${linkage})`);
 }
 
 /** The figure in a few sentences, for those who cannot see it. */

@@ -43,7 +43,7 @@ export async function callCore<Result>(
   work: number,
   { signal, onProgress, background }: JobControl = {},
 ): Promise<Result> {
-  const settled = completeMethod(method);
+  const settled = completeMethod(method, data);
   const request = { ...fields, method: settled, data: data && coreData(data, settled.metric) };
   const job = { name, request, module: await compiledCore() };
   signal?.throwIfAborted();

@@ -1,6 +1,7 @@
-import type { Dataset, Observations } from '../model/dataset.ts';
+import { categoriesOf, type Dataset, type Observations } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 import type { Metric } from '../model/method.ts';
+import { placeColumns } from '../model/places.ts';
 import { outOfMemory } from './fault.ts';
 
 /** A dataset, or the rows of a table. In rows, NaN and null are missing values. */
@@ -11,7 +12,9 @@ export interface CoreData {
   n: number;
   d?: number;
   categorical?: number;
-  values: Float64Array;
+  latitude?: number;
+  longitude?: number;
+  values: Dataset['values'];
 }
 
 function allocate(count: number): Float64Array {
@@ -75,7 +78,9 @@ export function datasetFrom(input: Clusterable): Dataset {
   for (const { name, values } of data.annotations ?? []) {
     checkLength(`values of “${name}”`, values?.length, n);
   }
-  return data.values instanceof Float64Array ? data : { ...data, values: numbersOf(data.values) };
+  const isCompact = data.kind === 'observations' && data.values instanceof Float32Array;
+  if (isCompact || data.values instanceof Float64Array) return data;
+  return { ...data, values: numbersOf(data.values) };
 }
 
 /** Not `Float64Array.from`, which would make 0 of null and a missing value of a typing error. */
@@ -93,7 +98,9 @@ function numbersOf(list: ArrayLike<unknown>): Float64Array {
 }
 
 /** Appends each annotation as a column of category codes. */
-function withCategories({ n, d, values, annotations = [] }: Observations): CoreData {
+function withCategories(data: Observations): CoreData {
+  const { n, d, values } = data;
+  const annotations = categoriesOf(data);
   const width = d + annotations.length;
   const wider = allocate(n * width);
   for (let i = 0; i < n; i++) wider.set(values.subarray(i * d, (i + 1) * d), i * width);
@@ -118,5 +125,6 @@ export function coreData(data: Dataset, metric: Metric): CoreData {
     const message = 'There is no column of numbers. Add one, or choose the Gower metric for text.';
     throw new FarlinkError('no-data', message);
   }
-  return table;
+  const places = metric === 'greatcircle' ? placeColumns(data) : undefined;
+  return { ...table, latitude: 0, longitude: 1, ...places };
 }

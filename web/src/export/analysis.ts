@@ -1,6 +1,7 @@
 import type { Dataset } from '../model/dataset.ts';
 import type { FigureSettings } from '../model/figure.ts';
 import type { Method } from '../model/method.ts';
+import { type PlaceColumns, placeColumns } from '../model/places.ts';
 import type { Tree } from '../model/tree.ts';
 
 /** A finished analysis: what went in, and the tree and groups as they are drawn. */
@@ -15,4 +16,9 @@ export interface Analysis {
 
 export function hasMissingValues(data: Dataset): boolean {
   return data.kind === 'observations' && data.values.some(Number.isNaN);
+}
+
+/** The columns that a great-circle distance would read. */
+export function placesIn(data: Dataset): PlaceColumns {
+  return (data.kind === 'observations' && placeColumns(data)) || { latitude: 0, longitude: 1 };
 }

@@ -9,6 +9,7 @@ const LINKAGE_GLOSSES: Partial<Record<Linkage, string>> = {
   average: 'UPGMA',
   weighted: 'WPGMA',
   ward: 'ward.D2',
+  ward1: 'ward.D',
   centroid: 'UPGMC',
   median: 'WPGMC',
 };
@@ -38,6 +39,10 @@ function linkagePhrase(method: Method): string {
 
 function distancePhrase(data: Observations, method: Method): string {
   const { metric = 'euclidean', p = 2, scale = 'none' } = method;
+  if (metric === 'greatcircle') return 'great-circle distances in kilometres';
+  if (metric === 'differences') {
+    return `the number of differences over ${counted(data.d, 'column')}`;
+  }
   const gloss = metric === 'minkowski' ? `p = ${p}` : METRIC_GLOSSES[metric];
   const variables = data.d + (metric === 'gower' ? (data.annotations?.length ?? 0) : 0);
   const distances = glossed(`${METRIC_NAMES[metric]} distances`, gloss);

@@ -1,5 +1,6 @@
-import type { Method, Metric, Scale } from '../model/method.ts';
-import { type Analysis, hasMissingValues } from './analysis.ts';
+import type { Metric, Scale } from '../model/method.ts';
+import type { PlaceColumns } from '../model/places.ts';
+import { type Analysis, hasMissingValues, placesIn } from './analysis.ts';
 import { FORMULA_START } from './csv.ts';
 import { DATA_FILE } from './data.ts';
 import { LINKAGE_FILE } from './linkage.ts';
@@ -20,6 +21,19 @@ x[:, len(spread):][text == ""] = np.nan
 # Scaled numbers differ by at most 1, and unlike categories by at least 1.
 d = distance.pdist(x, lambda u, v: np.nanmean(np.minimum(abs(u - v), 1)))`;
 
+const DIFFERENCES = `# A missing value is NaN, which is never above 0.
+d = np.concatenate([(abs(x[i + 1:] - x[i]) > 0).sum(axis=1) for i in range(len(x))]).astype(float)`;
+
+const greatCircle = ({ latitude, longitude }: PlaceColumns): string =>
+  `latitude, longitude = np.radians(x[:, [${latitude}, ${longitude}]]).T
+across = np.cos(latitude)
+points = np.column_stack([across * np.cos(longitude), across * np.sin(longitude), np.sin(latitude)])
+d = 2 * 6371.0088 * np.arcsin(np.minimum(distance.pdist(points) / 2, 1))`;
+
+const WARD1 = `# SciPy's Ward squares the distances first, and R's ward.D does not.
+tree = hierarchy.linkage(np.sqrt(d), "ward")
+tree[:, 2] **= 2`;
+
 /** Distances between the rows of a table that has no missing values. */
 function pdist(table: string, metric: Metric, p: number): string {
   const call = (...args: string[]): string => `distance.pdist(${args.join(', ')})`;
@@ -39,9 +53,12 @@ function pdist(table: string, metric: Metric, p: number): string {
   }
 }
 
-function metricCode({ metric = 'euclidean', p = 2 }: Method, missing: boolean): string {
+function metricCode({ data, method }: Analysis): string {
+  const { metric = 'euclidean', p = 2 } = method;
   if (metric === 'gower') return GOWER;
-  if (!missing) return `d = ${pdist('x', metric, p)}`;
+  if (metric === 'differences') return DIFFERENCES;
+  if (metric === 'greatcircle') return greatCircle(placesIn(data));
+  if (!hasMissingValues(data)) return `d = ${pdist('x', metric, p)}`;
   const sumCorrections: Partial<Record<Metric, string>> = {
     euclidean: ' / np.sqrt(both.mean())',
     sqeuclidean: ' / both.mean()',
@@ -84,13 +101,12 @@ x = np.array([[float(cell or "nan") for cell in row[1:${end}]] for row in rows])
     );
   },
 
-  distances: ({ data, method }) =>
-    lines(
-      method.scale && method.scale !== 'none' && `${SPREAD}\n${SCALING[method.scale]}`,
-      metricCode(method, hasMissingValues(data)),
-    ),
+  distances(analysis) {
+    const { scale = 'none' } = analysis.method;
+    return lines(scale !== 'none' && `${SPREAD}\n${SCALING[scale]}`, metricCode(analysis));
+  },
 
-  cluster: (linkage) => `tree = hierarchy.linkage(d, "${linkage}")`,
+  cluster: (linkage) => (linkage === 'ward1' ? WARD1 : `tree = hierarchy.linkage(d, "${linkage}")`),
 
   check: (checksum, warning) =>
     `if (hierarchy.leaves_list(tree) + 1) @ np.arange(1.0, len(labels) + 1) != ${checksum}:

@@ -1,12 +1,12 @@
-import { type Linkage, linkageOf, type Method, type Metric, type Scale } from '../model/method.ts';
-import { type Analysis, hasMissingValues } from './analysis.ts';
+import { type Linkage, linkageOf, type Metric, type Scale } from '../model/method.ts';
+import { type Analysis, hasMissingValues, placesIn } from './analysis.ts';
 import { FORMULA_START } from './csv.ts';
 import { DATA_FILE } from './data.ts';
 import { LINKAGE_FILE } from './linkage.ts';
 import { type Language, lines, type Script, writeScript } from './script.ts';
 
 /** R's `dist` gives these distances bit for bit as we do. */
-const EXACT_METRICS: Metric[] = ['euclidean', 'manhattan', 'chebyshev'];
+const EXACT_METRICS: Metric[] = ['euclidean', 'manhattan', 'chebyshev', 'differences'];
 const MOST_LEAVES_TO_PLOT = 2000;
 
 const SCALING: Record<Exclude<Scale, 'none'>, { centre: string; spread: string }> = {
@@ -35,7 +35,10 @@ d[lower.tri(d)] <- combn(nrow(x), 2, function(pair) between(pair[1], pair[2]))
 d <- as.dist(d)`;
 }
 
-function metricCode({ metric = 'euclidean', p = 2 }: Method, missing: boolean): string {
+function metricCode({ data, method }: Analysis): string {
+  const { metric = 'euclidean', p = 2 } = method;
+  const { latitude, longitude } = placesIn(data);
+  const missing = hasMissingValues(data);
   const correlation = (option = ''): string =>
     `cor(t(x)${option}${missing ? ', use = "pairwise.complete.obs"' : ''})`;
   const code: Record<Metric, string> = {
@@ -51,6 +54,13 @@ function metricCode({ metric = 'euclidean', p = 2 }: Method, missing: boolean): 
     canberra: pairwise('sum(abs(u - v) / (abs(u) + abs(v)), na.rm = TRUE) / mean(both)'),
     braycurtis: pairwise('sum(abs(u - v)) / sum(u + v)'),
     hamming: pairwise('mean(u != v)'),
+    differences: `columns <- t(x)
+d <- as.dist(apply(x, 1, function(u) colSums(columns != u, na.rm = TRUE)))`,
+    greatcircle: `latitude <- x[, ${latitude + 1}] * pi / 180
+longitude <- x[, ${longitude + 1}] * pi / 180
+haversine <- function(angles) sin(outer(angles, angles, "-") / 2)^2
+h <- haversine(latitude) + outer(cos(latitude), cos(latitude)) * haversine(longitude)
+d <- as.dist(2 * 6371.0088 * asin(sqrt(pmin(h, 1))))`,
     jaccard: 'd <- dist(x, "binary")',
     gower: `categories <- lapply(cells[-seq_len(ncol(x) + 1)], factor, exclude = "")
 d <- cluster::daisy(data.frame(c(data.frame(x), unname(categories))), "gower", warnType = FALSE)`,
@@ -62,8 +72,12 @@ function cluster(linkage: Linkage): string {
   if (linkage === 'centroid' || linkage === 'median') {
     return `tree <- hclust(d^2, "${linkage}")\ntree$height <- sqrt(tree$height)`;
   }
-  const name = linkage === 'ward' ? 'ward.D2' : linkage === 'weighted' ? 'mcquitty' : linkage;
-  return `tree <- hclust(d, "${name}")`;
+  const names: Partial<Record<Linkage, string>> = {
+    ward: 'ward.D2',
+    ward1: 'ward.D',
+    weighted: 'mcquitty',
+  };
+  return `tree <- hclust(d, "${names[linkage] ?? linkage}")`;
 }
 
 const R: Language = {
@@ -88,11 +102,10 @@ ${
     : `x <- sapply(cells[2:${data.d + 1}], as.numeric)`
 }`,
 
-  distances: ({ data, method }) =>
-    lines(
-      method.scale && method.scale !== 'none' && scaling(method.scale),
-      metricCode(method, hasMissingValues(data)),
-    ),
+  distances(analysis) {
+    const { scale = 'none' } = analysis.method;
+    return lines(scale !== 'none' && scaling(scale), metricCode(analysis));
+  },
 
   cluster,
 

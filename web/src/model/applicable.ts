@@ -1,17 +1,22 @@
-import type { Dataset } from './dataset.ts';
+import { metricConflict, SOLE_LINKAGE, scaleConflict } from './conflicts.ts';
+import { type Dataset, holdsCodes } from './dataset.ts';
 import {
   type Algorithm,
+  defaultMetric,
+  isGeometric,
   type Linkage,
   linkageOf,
   type Method,
   type Metric,
+  metricOf,
   type Scale,
 } from './method.ts';
 
 // The user's choices outlive the data that they were made for. These rules say which of them apply
 // now. The controls disable the rest, and the figure is drawn without them.
 
-const GEOMETRIC: Linkage[] = ['ward', 'centroid', 'median'];
+/** Gower scales each column itself, and scaling makes no two values differ. */
+const UNSCALED: Metric[] = ['differences', 'gower'];
 const CORRELATIONS: Metric[] = ['correlation', 'abscorrelation', 'spearman'];
 
 /** The textbook scheme takes cubic time, and `auto` gives the same tree. */
@@ -32,9 +37,8 @@ function hasNegatives(data: Dataset): boolean {
 /** Why a metric cannot be used, or undefined if it can. */
 export function metricObstacle(metric: Metric, method: Method, data?: Dataset): string | undefined {
   if (data?.kind !== 'observations') return undefined;
-  if (metric !== 'euclidean' && GEOMETRIC.includes(linkageOf(method))) {
-    return 'cannot be used with this linkage';
-  }
+  const conflict = metricConflict(metric, method, data);
+  if (conflict) return conflict;
   if (CORRELATIONS.includes(metric) && data.d < 2) return 'needs at least two columns';
   if (metric === 'braycurtis' && method.scale !== 'range' && hasNegatives(data)) {
     return 'cannot take negative values';
@@ -42,33 +46,43 @@ export function metricObstacle(metric: Metric, method: Method, data?: Dataset): 
   return undefined;
 }
 
+/** Codes have no centres. */
+export function linkageApplies(linkage: Linkage, data?: Dataset): boolean {
+  return !(isGeometric(linkage) && holdsCodes(data));
+}
+
 export function scaleApplies(scale: Scale, { metric }: Method): boolean {
-  // Gower scales each column itself, and z-scores go below zero.
-  if (metric === 'gower') return scale === 'none';
-  return !(metric === 'braycurtis' && scale === 'zscore');
+  if (metric && UNSCALED.includes(metric)) return scale === 'none';
+  return !scaleConflict(scale, metric);
 }
 
 export function algorithmApplies(algorithm: Algorithm, method: Method, data?: Dataset): boolean {
-  if (algorithm === 'clink') return linkageOf(method) === 'complete';
-  if (algorithm === 'slink') return linkageOf(method) === 'single';
+  if (algorithm in SOLE_LINKAGE) return linkageOf(method) === SOLE_LINKAGE[algorithm];
   return algorithm === 'auto' || !data || data.n <= MOST_NAIVE_ROWS;
 }
 
 /** The bootstrap resamples columns. */
 export function supportApplies(data?: Dataset): boolean {
-  return data?.kind === 'observations' && data.d > 1;
+  return data?.kind === 'observations' && data.d > 1 && data.holds !== 'places';
 }
 
-/** The chosen method, less its defaults and whatever does not apply. */
+/**
+ * The chosen method, less its defaults and whatever does not apply. It names its metric unless that
+ * is Euclidean and the dataset's own too, so it means the same with or without the dataset.
+ */
 export function applicableMethod(chosen: Method, data?: Dataset): Method {
-  const { metric = 'euclidean', p, scale = 'none', algorithm = 'auto' } = chosen;
+  const { p, scale = 'none', algorithm = 'auto' } = chosen;
   const method: Method = {};
-  if (linkageOf(chosen) !== 'complete') method.linkage = linkageOf(chosen);
+  const linkage = linkageOf(chosen);
+  if (linkage !== 'complete' && linkageApplies(linkage, data)) method.linkage = linkage;
   if (algorithm !== 'auto' && algorithmApplies(algorithm, chosen, data))
     method.algorithm = algorithm;
   if (data?.kind === 'distances') return method;
-  if (metric !== 'euclidean' && !metricObstacle(metric, chosen, data)) method.metric = metric;
+  const rest = { ...method, scale };
+  const usable = chosen.metric && !metricObstacle(chosen.metric, rest, data);
+  const metric = metricOf(usable ? chosen : rest, data);
+  if (metric !== 'euclidean' || defaultMetric(data) !== 'euclidean') method.metric = metric;
   if (method.metric === 'minkowski' && p !== undefined) method.p = p;
-  if (scale !== 'none' && scaleApplies(scale, method)) method.scale = scale;
+  if (scale !== 'none' && scaleApplies(scale, method) && !holdsCodes(data)) method.scale = scale;
   return method;
 }

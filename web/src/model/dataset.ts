@@ -13,13 +13,23 @@ interface Rows {
   annotations?: Annotation[];
 }
 
+/** The letter of the value v is at v - 1. Any other letter, and a gap, is a missing value. */
+export const ALPHABETS = { nucleotides: 'ACGT', proteins: 'ACDEFGHIKLMNPQRSTVWY' } as const;
+
+/**
+ * What a table holds, where that is not plain measurements. It decides the default metric. The
+ * values of sequences and alleles are codes, whole numbers from 1 that are names and not amounts.
+ */
+export type Contents = keyof typeof ALPHABETS | 'alleles' | 'places';
+
 /** A table of n rows and d measurements. */
 export interface Observations extends Rows {
   kind: 'observations';
   d: number;
-  /** Row-major. NaN is a missing value. */
-  values: Float64Array;
+  /** Row-major. NaN is a missing value. Codes may come in 32 bits, to save memory. */
+  values: Float64Array | Float32Array;
   columns?: string[];
+  holds?: Contents;
   /** Each has one value per column. */
   columnAnnotations?: Annotation[];
 }
@@ -34,6 +44,17 @@ export interface Distances extends Rows {
 }
 
 export type Dataset = Observations | Distances;
+
+/** Whether the values are codes, which can be equal or not but have no order, sum or mean. */
+export function holdsCodes(data?: Dataset): boolean {
+  return data?.kind === 'observations' && data.holds !== undefined && data.holds !== 'places';
+}
+
+/** The letter that a value of a sequence stands for, or undefined in any other table. */
+export function letterOf({ holds }: Observations, value: number): string | undefined {
+  if (holds !== 'nucleotides' && holds !== 'proteins') return undefined;
+  return ALPHABETS[holds][value - 1] ?? '-';
+}
 
 /** The annotations that Gower's distance compares. */
 export const categoriesOf = ({ annotations = [] }: Rows): Annotation[] =>

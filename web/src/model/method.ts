@@ -1,9 +1,12 @@
+import { type Dataset, holdsCodes } from './dataset.ts';
+
 export const LINKAGES = [
   'complete',
   'single',
   'average',
   'weighted',
   'ward',
+  'ward1',
   'centroid',
   'median',
 ] as const;
@@ -23,6 +26,8 @@ export const METRICS = [
   'hamming',
   'jaccard',
   'gower',
+  'differences',
+  'greatcircle',
 ] as const;
 
 export const SCALES = ['none', 'zscore', 'range'] as const;
@@ -37,7 +42,7 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 export interface Method {
   /** Default: complete, or single under the `slink` algorithm. */
   linkage?: Linkage;
-  /** Default: euclidean. */
+  /** Default: differences for sequences and alleles, greatcircle for places, else euclidean. */
   metric?: Metric;
   /** The exponent of the Minkowski metric. Default: 2. */
   p?: number;
@@ -58,6 +63,25 @@ export interface JobControl {
 /** The linkage that a method names or implies. */
 export function linkageOf(method: Method): Linkage {
   return method.linkage ?? (method.algorithm === 'slink' ? 'single' : 'complete');
+}
+
+/** These linkages are defined by cluster centres, so they need Euclidean distances. */
+export function isGeometric(linkage: Linkage): boolean {
+  return linkage === 'ward' || linkage === 'centroid' || linkage === 'median';
+}
+
+/** The metric that suits a dataset. */
+export function defaultMetric(data?: Dataset): Metric {
+  if (holdsCodes(data)) return 'differences';
+  return data?.kind === 'observations' && data.holds === 'places' ? 'greatcircle' : 'euclidean';
+}
+
+/** The metric that a method names, or else the dataset's own. */
+export function metricOf(method: Method, data?: Dataset): Metric {
+  const metric = defaultMetric(data);
+  // To scale degrees, or to take their centres, is to treat them as plain numbers.
+  const flat = (method.scale ?? 'none') !== 'none' || isGeometric(linkageOf(method));
+  return method.metric ?? (metric === 'greatcircle' && flat ? 'euclidean' : metric);
 }
 
 /** Whether each merge's height is the distance between its two farthest members. */

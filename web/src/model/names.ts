@@ -7,6 +7,7 @@ export const LINKAGE_NAMES: Record<Linkage, string> = {
   average: 'average',
   weighted: 'weighted',
   ward: 'Ward',
+  ward1: 'unsquared Ward',
   centroid: 'centroid',
   median: 'median',
 };
@@ -26,7 +27,25 @@ export const METRIC_NAMES: Record<Metric, string> = {
   hamming: 'Hamming',
   jaccard: 'Jaccard',
   gower: 'Gower',
+  differences: 'differences',
+  greatcircle: 'great-circle',
 };
+
+export function distanceName(metric: Metric): string {
+  return metric === 'differences' ? 'number of differences' : `${METRIC_NAMES[metric]} distance`;
+}
+
+/** What the heights under a metric measure, as an axis would say it. */
+export function heightName(metric: Metric): string {
+  return `${distanceName(metric)}${metric === 'greatcircle' ? ' in km' : ''}`;
+}
+
+/** A distance, written already, with its unit if the metric has one: "2 km", "10 differences". */
+export function withUnit(distance: string, metric: Metric): string {
+  if (metric === 'greatcircle') return `${distance} km`;
+  if (metric !== 'differences') return distance;
+  return `${distance} ${distance === '1' ? 'difference' : 'differences'}`;
+}
 
 export const SCALE_NAMES: Record<Scale, string> = {
   none: 'none',

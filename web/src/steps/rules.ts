@@ -41,6 +41,11 @@ export const RULES: Record<Linkage, Rule> = {
     lines: CENTRES,
     formula: '√((({r}+{k})·{R}² + ({s}+{k})·{S}² − {k}·{D}²) / ({r}+{s}+{k}))',
   },
+  ward1: {
+    distance: 'Ward’s rule makes them, when it is given the distances unsquared',
+    lines: 'Lines join the pairs that the rule draws on.',
+    formula: '(({r}+{k})·{R} + ({s}+{k})·{S} − {k}·{D}) / ({r}+{s}+{k})',
+  },
   centroid: {
     distance: 'their centres',
     lines: CENTRES,
