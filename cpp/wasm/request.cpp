@@ -14,14 +14,6 @@ constexpr double kMillisecondsBetweenReports = 25;
 
 struct Stopped {};
 
-template <class Choice>
-Choice choice_from(const val& name, std::span<const std::string_view> names) {
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (name.strictlyEquals(val(names[index].data()))) return static_cast<Choice>(index);
-  }
-  throw Error{"bad-option", "The core does not know this option."};
-}
-
 val to_js(const Error& error) {
   val fault = val::object();
   fault.set("code", val(error.code));
@@ -34,6 +26,13 @@ val to_js(const Error& error) {
 }
 
 }  // namespace
+
+int index_among(const val& name, std::span<const std::string_view> names) {
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (name.strictlyEquals(val(names[index].data()))) return static_cast<int>(index);
+  }
+  throw Error{"bad-option", "The core does not know this option."};
+}
 
 Data Request::data() {
   const val data = fields_["data"];

@@ -11,6 +11,14 @@
 
 namespace farlink::wasm {
 
+int index_among(const val& name, std::span<const std::string_view> names);
+
+// The member of an enumeration whose public name this is.
+template <class Choice>
+Choice choice_from(const val& name, std::span<const std::string_view> names) {
+  return static_cast<Choice>(index_among(name, names));
+}
+
 // One call from JavaScript: an object with `data`, `method` and whatever else the call needs.
 class Request {
  public:

@@ -19,6 +19,7 @@ export {
   treeCorrelation,
 } from './engine/analysis.ts';
 export { type ClusterOptions, cluster } from './engine/cluster.ts';
+export { type Transformed, type TransformOptions, transform } from './engine/transform.ts';
 export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
 export { withRemedy } from './input/remedies.ts';
@@ -27,6 +28,7 @@ export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/e
 export type { FigureSettings } from './model/figure.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
 export type { Doubt, ParsedDataset, ParseOptions } from './model/reading.ts';
+export type { Transform } from './model/transform.ts';
 export type { Cut, Tree } from './model/tree.ts';
 export { arrange } from './tree/arrange.ts';
 export { cut } from './tree/cut.ts';

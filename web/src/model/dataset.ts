@@ -30,6 +30,8 @@ export interface Observations extends Rows {
   values: Float64Array | Float32Array;
   columns?: string[];
   holds?: Contents;
+  /** What transforms have made of the values, such as "Row z-score". */
+  quantity?: string;
   /** Each has one value per column. */
   columnAnnotations?: Annotation[];
 }

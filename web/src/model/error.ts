@@ -1,4 +1,5 @@
 import type { ParseOptions } from './reading.ts';
+import type { Transform } from './transform.ts';
 
 export type ErrorCode =
   | 'no-data'
@@ -21,12 +22,16 @@ export interface Place {
   rows?: number[];
   /** The column of the dataset at fault, counted from 0. */
   column?: number;
+  /** The transform at fault, counted from 0. */
+  step?: number;
 }
 
 /** A way past an error that leaves the text as it is: parse again with these options added. */
 export interface Remedy {
   label: string;
   options: ParseOptions;
+  /** From `transform`: a list to run in place of the one that failed. */
+  transforms?: Transform[];
 }
 
 export class FarlinkError extends Error {
