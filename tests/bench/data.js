@@ -21,7 +21,7 @@ export function randomSource(seed) {
   return { uniform, normal, below: (count) => Math.floor(uniform() * count) };
 }
 
-function table(n, d, cell) {
+export function table(n, d, cell) {
   const values = new Float64Array(n * d);
   for (let i = 0; i < n; i++) for (let j = 0; j < d; j++) values[i * d + j] = cell(i, j);
   return { kind: 'observations', n, d, values };
@@ -116,6 +116,57 @@ const KINDS = {
   },
   'equal distances': (n) => distances(n, () => 1),
   'non-metric distances': (n, _, random) => distances(n, random.uniform),
+
+  'fold changes'(n, d, random) {
+    const spreads = table(n, 1, () => Math.exp(random.normal())).values;
+    return table(n, d, (i) => spreads[i] * random.normal());
+  },
+  timestamps: altered((value, _, j, random) => (j > 0 ? value : 1.6e12 + 864e5 * random.below(5))),
+  // A few common species and many rare ones, in samples of uneven depth from twenty habitats.
+  'skewed counts'(n, d, random) {
+    const levels = table(1, d, () => 1.5 * random.normal()).values;
+    const depths = table(n, 1, () => 0.5 * random.normal()).values;
+    const { values } = clustered(n, d, random);
+    const mean = (i, j) => Math.exp(1 + levels[j] + depths[i] + values[i * d + j] / 8);
+    return table(n, d, (i, j) => Math.floor(-mean(i, j) * Math.log(1 - random.uniform())));
+  },
+  'one missing cell': altered((value, i, j) => (i === 7 && j === 3 ? NaN : value)),
+  'word weights'(n, d, random) {
+    const data = table(n, d, () => 0);
+    for (let at = 0; at < 6 * n; at++) {
+      const word = Math.floor(d * random.uniform() ** 2);
+      data.values[Math.floor(at / 6) * d + word] += Math.log(2 + word) * (0.5 + random.uniform());
+    }
+    return data;
+  },
+  // A direction that all share, one of 200 topics, and noise that fades along the columns.
+  embeddings(n, d, random) {
+    const topics = table(201, d, random.normal).values;
+    const topicOf = Array.from({ length: n }, () => 1 + random.below(200));
+    const own = (i, j) => 0.6 * topics[topicOf[i] * d + j] + random.normal();
+    return table(n, d, (i, j) => 0.1 * topics[j] + own(i, j) / (1 + j) ** 0.25);
+  },
+  // Each isolate descends from an earlier one, with new alleles at a few loci or at many.
+  alleles(n, d, random) {
+    const data = table(n, d, () => 1);
+    const known = new Int32Array(d).fill(1);
+    for (let i = 1; i < n; i++) {
+      const parent = random.below(i);
+      data.values.copyWithin(i * d, parent * d, (parent + 1) * d);
+      for (let left = (d / 3) ** random.uniform(); left >= 1; left--) {
+        const locus = random.below(d);
+        data.values[i * d + locus] = ++known[locus];
+      }
+    }
+    return { ...data, holds: 'alleles' };
+  },
+  // Latitude and longitude, round 300 towns of very different sizes.
+  places(n, _, random) {
+    const towns = table(300, 2, (_, j) => (j ? 320 : 120) * (random.uniform() - 0.5)).values;
+    const townOf = Array.from({ length: n }, () => Math.floor(300 * random.uniform() ** 3));
+    const cell = (i, j) => towns[2 * townOf[i] + j] + 0.5 * random.normal();
+    return { ...table(n, 2, cell), holds: 'places' };
+  },
 };
 
 /** A Dataset of n rows and d columns, of one of the kinds above. */

@@ -18,6 +18,9 @@ export const { values: options, positionals: suiteNames } = parseArgs({
     seed: { type: 'string', default: '1' },
     'node-only': { type: 'boolean', default: false },
     cpu: { type: 'boolean', default: false },
+    reuse: { type: 'boolean', default: false },
+    scale: { type: 'string', default: '1' },
+    draws: { type: 'string', default: '80' },
   },
 });
 
@@ -28,7 +31,11 @@ export const selected = (name) => new RegExp(options.case, 'i').test(name);
 export function runForJson(program, script, argument) {
   // A direct child would inherit this process's peak memory, so a shell stands between.
   const args = ['-c', '"$@"; exit $?', 'sh', program, script, JSON.stringify(argument)];
-  return JSON.parse(execFileSync('sh', args, { stdio: ['ignore', 'pipe', 'inherit'] }));
+  // Settings that hold OpenBLAS to an older processor's kernels would slow the peers.
+  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
+  // Its idle threads spin, which would count as CPU time.
+  if (options.cpu) env.OPENBLAS_NUM_THREADS = '1';
+  return JSON.parse(execFileSync('sh', args, { env, stdio: ['ignore', 'pipe', 'inherit'] }));
 }
 
 /** The peak memory in bytes of the browser's largest renderer, on Linux only. */

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { suiteNames } from './harness.js';
+import { seconds } from './report.js';
 
 const known = readdirSync(new URL('suites', import.meta.url)).map((file) => basename(file, '.js'));
 const unknown = suiteNames.find((name) => !known.includes(name));
@@ -15,5 +16,7 @@ if (unknown) {
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
 for (const name of suiteNames.length > 0 ? suiteNames : known) {
   const { default: runSuite } = await import(`./suites/${name}.js`);
+  const start = performance.now();
   await runSuite();
+  console.error(`The suite ${name} took ${seconds((performance.now() - start) / 1000)}.`);
 }

@@ -1,6 +1,7 @@
-"""Times one native peer, or checks our tree, on the files that node.js left. Prints JSON."""
+"""Finds the fastest native peer for the values in a folder, and times it. Prints JSON."""
 
 import json
+import os
 import resource
 import sys
 import time
@@ -8,144 +9,98 @@ from pathlib import Path
 
 import fastcluster
 import numpy as np
+from distances import BY_PRODUCT, by_pairs, by_product
 from scipy.cluster import hierarchy
-from scipy.spatial.distance import pdist, squareform
 
-TOLERANCE = 1e-9
-GEOMETRIC = ("ward", "centroid", "median")
+LEAST_COLUMNS_FOR_PRODUCT = 100
+# A rival that takes this many times the winner's time in a heat is not run at full size.
+HOPELESS = 1.2
 
 job = json.loads(sys.argv[1])
-folder = Path(job["folder"])
-linkage = job["method"].get("linkage", "complete")
-metric = job["method"].get("metric", "euclidean")
+n, given, method = job["n"], job["given"], job["method"]
+linkage = method.get("linkage", "complete")
+metric = method.get("metric", "euclidean")
+spared = 0
 
 
-def load_values():
-    values = np.fromfile(folder / "values")
-    return values if job["given"] else values.reshape(job["data"]["n"], -1)
+def clock():
+    return time.process_time() - spared if job["cpu"] else time.perf_counter()
 
 
-def distances(values):
-    """Condensed distances, as a user of SciPy would get them."""
-    if job["given"]:
-        return values
-    if metric == "spearman":
-        from scipy.stats import rankdata
-
-        return pdist(rankdata(values, axis=1), "correlation")
-    if metric == "abscorrelation":
-        return 1 - np.abs(1 - pdist(values, "correlation"))
-    if metric == "gower":
-        return pdist(values / np.ptp(values, axis=0) / values.shape[1], "cityblock")
-    if metric == "minkowski":
-        return pdist(values, metric, p=job["method"]["p"])
-    if metric == "jaccard":
-        return pdist(values != 0, metric)
-    return pdist(values, {"manhattan": "cityblock"}.get(metric, metric))
+def multiply(rows):
+    """CPU time is taken on one thread, so the product is counted as if shared among the cores."""
+    global spared
+    start = clock()
+    product = rows @ rows.T
+    spared += (clock() - start) * (1 - 1 / os.cpu_count())
+    return product
 
 
-PEERS = {
-    # It may overwrite distances that it computed, but not the caller's.
-    "fastcluster": lambda x: fastcluster.linkage(distances(x), linkage, preserve_input=job["given"]),
-    "linkage_vector": lambda x: fastcluster.linkage_vector(
-        x, linkage, {"manhattan": "cityblock"}.get(metric, metric)
-    ),
-    "SciPy": lambda x: hierarchy.linkage(distances(x), linkage),
-}
-
-
-def time_peer(name):
-    values = load_values()
-    if not job["given"]:
-        # No peer takes missing values. They get the easier job of the same table with none.
-        values = np.nan_to_num(values)
-    clock = time.process_time if job["cpu"] else time.perf_counter
+def best_of(run, budget=job["budget"]):
     times = []
-    while sum(times) < 2 and len(times) < 20:
+    while not times or (times[0] < 4 * budget and sum(times[1:]) < budget and len(times) < 20):
         start = clock()
-        merges = PEERS[name](values)
+        result = run()
         times.append(clock() - start)
-    np.save(folder / f"{name}.npy", merges)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return {"best": min(times), "peak": peak * (1 if sys.platform == "darwin" else 1024)}
+    return min(times), result
 
 
-def close(ours, theirs):
-    return np.allclose(ours, theirs, rtol=TOLERANCE, atol=1e-14)
+def linked(link):
+    """R's ward.D is Ward's linkage of the roots of the distances."""
+    if linkage == "ward1":
+        return lambda distances: link(np.sqrt(distances), "ward") ** [1, 1, 2, 1]
+    return lambda distances: link(distances, linkage)
 
 
-def full_matrix(values):
-    if job["given"] or not np.isnan(values).any():
-        return squareform(distances(values))
-    # Euclidean distance over the shared columns, scaled up as in R.
-    return np.array([np.sqrt(np.nanmean((values - x) ** 2, axis=1) * len(x)) for x in values])
+def contenders(rivals, sample):
+    """A heat on a sample spares the full-size runs of those that cannot win."""
+    if len(rivals) == 1:
+        return rivals
+    times = {name: best_of(lambda: run(sample()), 0.03)[0] for name, run in rivals.items()}
+    return {name: run for name, run in rivals.items() if times[name] <= HOPELESS * min(times.values())}
 
 
-def updated(rk, sk, rs, r, s, k):
-    """The Lance-Williams rules."""
-    if linkage in ("single", "complete"):
-        return np.minimum(rk, sk) if linkage == "single" else np.maximum(rk, sk)
-    if linkage == "ward":
-        return ((r + k) * rk + (s + k) * sk - k * rs) / (r + s + k)
-    share = 0.5 if linkage in ("weighted", "median") else r / (r + s)
-    return share * rk + (1 - share) * sk - (share * (1 - share) * rs if linkage in GEOMETRIC else 0)
+values = np.fromfile(Path(job["folder"]) / "values")
+heat_rows = min(n, max(n // 4, 300))
+measures = {"": lambda x: x}
+if given:
+    starts = [i * n - i * (i + 1) // 2 for i in range(heat_rows)]
+    heat = np.concatenate([values[at : at + heat_rows - 1 - i] for i, at in enumerate(starts)])
+else:
+    values = values.reshape(n, -1)
+    # No peer takes missing values. They get the easier job of the same table with none.
+    values = np.where(np.isnan(values), np.nan_to_num(np.nanmean(values, axis=0)), values)
+    measures = {"": lambda x: by_pairs(x, metric, method.get("p"))}
+    if values.shape[1] >= LEAST_COLUMNS_FOR_PRODUCT and metric in BY_PRODUCT:
+        measures["NumPy + "] = lambda x: by_product(x, metric, multiply)
+    measures = contenders(measures, lambda: values[:heat_rows])
+    heat = next(iter(measures.values()))(values[:heat_rows])
 
+links = {
+    # It may overwrite distances that it computed, but not the caller's.
+    "fastcluster": linked(lambda x, name: fastcluster.linkage(x, name, preserve_input=given)),
+    "SciPy": linked(hierarchy.linkage),
+}
+peers = {
+    prefix + name: lambda measure=measure, link=link: link(measure(values))
+    for name, link in contenders(links, heat.copy).items()
+    for prefix, measure in measures.items()
+}
+vector_metrics = {
+    "single": ("euclidean", "sqeuclidean", "manhattan", "chebyshev", "cosine", "correlation")
+    + ("canberra", "braycurtis", "hamming"),
+    **dict.fromkeys(("ward", "centroid", "median"), ("euclidean",)),
+}
+if not given and metric in vector_metrics.get(linkage, ()):
+    name = metric.replace("manhattan", "cityblock")
+    by_vectors = lambda x: fastcluster.linkage_vector(x, linkage, name)
+    product = measures.get("NumPy + ")
+    rivals = {"vectors": by_vectors, "product": lambda x: links["fastcluster"](product(x))}
+    if not product or "vectors" in contenders(rivals, lambda: values[:heat_rows]):
+        peers["linkage_vector"] = lambda: by_vectors(values)
 
-def merges_closest_pairs(left, right, height):
-    """Replays the merges on the whole matrix, for data whose ties allow several right trees."""
-    power = 2 if linkage in GEOMETRIC else 1
-    matrix = full_matrix(load_values())
-    matrix **= power
-    np.fill_diagonal(matrix, np.inf)
-    floor = matrix.min(axis=1)  # never above the least entry of its row
-    size = np.ones(len(matrix))
-    slot = list(range(len(matrix)))
-    for a, b, level in zip(left, right, height**power):
-        r, s = slot[a], slot[b]
-        least = level * (1 - TOLERANCE) - 1e-14
-        doubted = np.flatnonzero(floor < least)
-        floor[doubted] = [matrix[row].min() for row in doubted]
-        if floor.min() < least or not close(level, matrix[r, s]):
-            return False
-        row = updated(matrix[r], matrix[s], matrix[r, s], size[r], size[s], size)
-        row[[r, s]] = np.inf
-        matrix[r] = matrix[:, r] = row
-        matrix[s] = matrix[:, s] = np.inf
-        floor = np.minimum(floor, row)
-        floor[[r, s]] = row.min(), np.inf
-        size[r] += size[s]
-        slot.append(r)
-    return True
-
-
-def subtrees_agree(left, right, height):
-    """For a job too large for the peers: a subtree must be the tree of its own rows."""
-    values = load_values()
-    n = len(values)
-    size = [1] * n
-    for a, b in zip(left, right):
-        size.append(size[a] + size[b])
-    for root in [node for node in range(n, len(size)) if size[node] <= 3000][-20:]:
-        nodes = [root]
-        for node in nodes:
-            if node >= n:
-                nodes += [left[node - n], right[node - n]]
-        nodes = np.sort(nodes)
-        theirs = PEERS["fastcluster"](values[nodes[nodes < n]])
-        if not close(height[nodes[nodes >= n] - n], theirs[:, 2]):
-            return False
-    return True
-
-
-def check():
-    left, right = (np.fromfile(folder / part, np.int32) for part in ("left", "right"))
-    height = np.fromfile(folder / "height")
-    if not (folder / "fastcluster.npy").exists():
-        return "subtrees agree" if subtrees_agree(left, right, height) else None
-    theirs = np.load(folder / "fastcluster.npy")
-    if np.array_equal(np.c_[left, right], np.sort(theirs[:, :2])) and close(height, theirs[:, 2]):
-        return "same tree"
-    return "closest pairs" if merges_closest_pairs(left, right, height) else None
-
-
-print(json.dumps(check() if job["contestant"] == "check" else time_peer(job["contestant"])))
+results = {name: best_of(run) for name, run in peers.items()}
+winner = min(results, key=lambda name: results[name][0])
+np.save(job["merges"], results[winner][1])
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+print(json.dumps({"name": winner, "best": results[winner][0], "peak": peak}))

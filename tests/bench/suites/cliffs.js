@@ -1,7 +1,8 @@
 import { race } from '../race/race.js';
+import { printGrid } from '../race/tables.js';
 
 /** Kinds of data that could flood or stall a fast algorithm, with their numbers of columns. */
-export const AWKWARD = Object.entries({
+const AWKWARD = Object.entries({
   'uneven density': 10,
   noise: 10,
   lattice: 2,
@@ -23,8 +24,14 @@ export const AWKWARD = Object.entries({
   'non-metric distances': 0,
 });
 
-export default () =>
-  race(
-    'Complete linkage on awkward data',
-    AWKWARD.map(([kind, d]) => ({ data: { kind, n: 10_000, d }, target: 1 })),
-  );
+const CASES = AWKWARD.flatMap(([kind, d]) =>
+  ['complete', 'single', 'average', 'ward', 'centroid'].map((linkage) => ({
+    data: { kind, n: 4000, d },
+    method: { linkage },
+    must: 1,
+    row: kind,
+    column: linkage,
+  })),
+);
+
+export default async () => printGrid('Awkward data, 4,000 rows', await race(CASES));

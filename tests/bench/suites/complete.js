@@ -1,20 +1,19 @@
 import { race } from '../race/race.js';
+import { printTimes } from '../race/tables.js';
 
-const entry = (kind, n, d, target, more) => ({ data: { kind, n, d }, target, ...more });
+const CASES = [
+  ['clustered', 20_000, 2, 50, 300],
+  ['clustered', 20_000, 10, 15, 60],
+  ['noise', 20_000, 10, 15, 30],
+  ['clustered', 10_000, 100, 3, 10],
+  ['noise', 10_000, 100, 3, 10],
+  ['clustered', 1000, 10, 2, 6],
+  ['ratings', 10_000, 8, 3, 15],
+  ['given distances', 10_000, 10, 3, 10],
+  ['clustered', 100_000, 10, 1, 4, 20_000],
+  ['noise', 100_000, 10, 1, 4, 20_000],
+  ['clustered', 1_000_000, 2, 1.5, 6, 20_000],
+].map(([kind, n, d, must, aim, peerRows]) => ({ data: { kind, n, d }, must, aim, peerRows }));
 
-export default () =>
-  race('Complete linkage', [
-    entry('clustered', 20_000, 2, 50),
-    entry('clustered', 20_000, 10, 15),
-    entry('noise', 20_000, 10, 15),
-    entry('clustered', 10_000, 100, 3),
-    entry('noise', 10_000, 100, 3),
-    entry('clustered', 2000, 1000, 2),
-    entry('noise', 2000, 1000, 2),
-    entry('clustered', 1000, 10, 2),
-    entry('ratings', 10_000, 8, 3),
-    entry('given distances', 10_000, 10, 3),
-    entry('clustered', 100_000, 10, 1, { peerRows: 20_000 }),
-    entry('noise', 100_000, 10, 1, { peerRows: 20_000 }),
-    entry('clustered', 1_000_000, 2, 1.5, { peerRows: 20_000 }),
-  ]);
+export default async () =>
+  printTimes('Round clusters and noise', await race(CASES, { inFull: true }));

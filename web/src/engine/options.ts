@@ -5,7 +5,7 @@ const OF_METHODS = ['linkage', 'metric', 'p', 'scale', 'algorithm'];
 /** Every call takes the options of every other, so that one object can serve a whole analysis. */
 const OPTIONS = [
   ...OF_METHODS,
-  ...['signal', 'onProgress', 'background', 'sampleSize', 'seed', 'maxK', 'replicates'],
+  ...['signal', 'onProgress', 'background', 'cores', 'sampleSize', 'seed', 'maxK', 'replicates'],
 ];
 
 /** A misspelt option would otherwise give the default's tree without a word. */
