@@ -210,7 +210,7 @@ test.describe('files', () => {
 
   test('a damaged workbook gets a message, and the text stays', async ({ page }) => {
     await enter(page, input('table-plain.csv'), 'oak');
-    await openFile(page, file('broken.xlsx', Buffer.from('not a workbook')));
+    await openFile(page, file('broken.xlsx', Buffer.from('PK\x03\x04 cut short')));
     await expect(fault(page)).toContainText('Could not open “broken.xlsx”');
     await expect(dataBox(page)).toHaveValue(input('table-plain.csv'));
     await expect(leaf(page, 'oak')).toBeVisible();
