@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareCuts } from '../../web/src/compare/cuts.ts';
 import { matchGroups } from '../../web/src/compare/matching.ts';
 import { untangle } from '../../web/src/compare/untangle.ts';
-import { arrange, cluster } from '../../web/src/index.ts';
+import { arrange, cluster, parse } from '../../web/src/index.ts';
 import { linearProjection } from '../../web/src/layout/projection.ts';
 import { summarise } from '../../web/src/layout/summary.ts';
 import { makeData } from '../bench/data.js';
@@ -41,10 +43,37 @@ test('an untangled chain is still drawn in about as many merges as there are pix
   expect(forks.length).toBeLessThan(5 * rect.height);
 });
 
-test('a group takes the number of the one that it overlaps most, or a new one', () => {
+test('a group with no partner takes a number that is left, so both sides have the same colours', () => {
   const first = Int32Array.of(1, 1, 1, 1, 1, 2, 2, 3);
   const second = Int32Array.of(3, 3, 3, 1, 1, 2, 2, 2);
-  expect([...matchGroups(first, second)]).toEqual([1, 1, 1, 4, 4, 2, 2, 2]);
+  expect([...matchGroups(first, second)]).toEqual([1, 1, 1, 3, 3, 2, 2, 2]);
+});
+
+test('no renumbering keeps more rows in their groups than the matching does', () => {
+  const orders = (left) =>
+    left.length === 0
+      ? [[]]
+      : left.flatMap((x) => orders(left.filter((y) => y !== x)).map((rest) => [x, ...rest]));
+  const group = fc.integer({ min: 1, max: 5 });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(group, group), { minLength: 5, maxLength: 40 }), (rows) => {
+      const [first, second] = [0, 1].map((side) => Int32Array.from(rows, (row) => row[side]));
+      const kept = (numbers) => numbers.filter((number, row) => number === first[row]).length;
+      const all = orders([1, 2, 3, 4, 5]).map((order) => kept(second.map((g) => order[g - 1])));
+      const matched = matchGroups(first, second);
+      expect(kept(matched)).toBe(Math.max(...all));
+      expect(new Set(matched).size).toBe(new Set(second).size);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('of the irises in three groups, Ward moves 36', async () => {
+  const data = parse(readFileSync('web/src/app/examples/iris.csv', 'utf8'));
+  const trees = [await cluster(data), await cluster(data, { linkage: 'ward' })];
+  const { moved, groups } = await compareCuts(...trees, 3);
+  expect(moved).toHaveLength(36);
+  expect(new Set(groups[1])).toEqual(new Set([1, 2, 3]));
 });
 
 test('the rows that change group are those that the two cuts place differently', async () => {
