@@ -10,8 +10,9 @@ export interface NewickOptions {
   height?: 'path' | 'depth';
 }
 
-// Readers turn a bare underscore into a space, and those of Nexus also split at "{}=\.
-const NEEDS_QUOTES = /^$|[\s()[\]':;,_"{}=\\]/;
+// Readers of Nexus also split at "{}=\. An underscore stays bare: some readers make a space of it,
+// but ape would keep the quotes as part of the name.
+const NEEDS_QUOTES = /^$|[\s()[\]':;,"{}=\\]/;
 const STEPS_PER_PIECE = 16_384;
 
 function quoted(name: string): string {
