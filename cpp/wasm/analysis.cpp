@@ -5,12 +5,6 @@
 namespace farlink::wasm {
 namespace {
 
-std::uint32_t seed_of(const Request& request) { return request["seed"].as<int>(); }
-
-Sampling sampling_of(const Request& request) {
-  return {request["sampleSize"].as<int>(), seed_of(request)};
-}
-
 val with_rows_used(int rows_used) {
   val result = val::object();
   result.set("rowsUsed", rows_used);
@@ -25,13 +19,13 @@ val correlation_to_js(Correlation correlation) {
 
 val cophenetic_request(Request& request) {
   return correlation_to_js(cophenetic_correlation(request.data(), request.method(),
-                                                  tree_from(request["tree"]), sampling_of(request),
+                                                  tree_from(request["tree"]), request.sampling(),
                                                   request.progress()));
 }
 
 val tree_correlation_request(Request& request) {
   return correlation_to_js(tree_correlation(tree_from(request["a"]), tree_from(request["b"]),
-                                            sampling_of(request), request.progress()));
+                                            request.sampling(), request.progress()));
 }
 
 val agreement_request(Request& request) {
@@ -40,8 +34,8 @@ val agreement_request(Request& request) {
 
 val silhouette_request(Request& request) {
   const Silhouette widths =
-      silhouette(request.data(), request.method(), ints_from(request["groups"]),
-                 sampling_of(request), request.progress());
+      silhouette(request.data(), request.method(), ints_from(request["groups"]), request.sampling(),
+                 request.progress());
   val result = with_rows_used(widths.rows_used);
   result.set("mean", widths.mean);
   result.set("byGroup", to_js(widths.by_group));
@@ -52,7 +46,7 @@ val silhouette_request(Request& request) {
 val profile_request(Request& request) {
   const SilhouetteProfile profile =
       silhouette_profile(request.data(), request.method(), tree_from(request["tree"]),
-                         request["maxK"].as<int>(), sampling_of(request), request.progress());
+                         request["maxK"].as<int>(), request.sampling(), request.progress());
   val result = with_rows_used(profile.rows_used);
   result.set("means", to_js(profile.mean));
   return result;
@@ -60,7 +54,7 @@ val profile_request(Request& request) {
 
 val bootstrap_request(Request& request) {
   return to_js(bootstrap_support(request.data(), request.method(), tree_from(request["tree"]),
-                                 {request["replicates"].as<int>(), seed_of(request)},
+                                 {request["replicates"].as<int>(), request.seed()},
                                  request.progress()));
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "convert.hpp"
+#include "farlink/analysis.hpp"
 #include "farlink/method.hpp"
 #include "farlink/progress.hpp"
 #include "js_distances.hpp"
@@ -28,6 +29,8 @@ class Request {
 
   Data data();  // lives as long as the request
   [[nodiscard]] Method method() const;
+  [[nodiscard]] std::uint32_t seed() const { return fields_["seed"].as<int>(); }
+  [[nodiscard]] Sampling sampling() const { return {fields_["sampleSize"].as<int>(), seed()}; }
   Progress progress();
 
  private:

@@ -214,7 +214,7 @@ test.describe('by touch', () => {
     };
     const { x, y } = await centre(element.getByRole('slider'));
     await gesture((step) => [{ x: x + 20 * step, y }]);
-    await expect(element.getByRole('slider')).toHaveText(/k = \d+/);
+    await expect(element.getByRole('slider')).toHaveText(/≤ \d/);
     await gesture((step) => [-1, 1].map((side) => ({ x: 300, y: 380 + side * (15 + 28 * step) })));
     await expect(labels(element).first()).toBeAttached();
   });

@@ -19,6 +19,13 @@ export {
   treeCorrelation,
 } from './engine/analysis.ts';
 export { type ClusterOptions, cluster } from './engine/cluster.ts';
+export {
+  type Contributions,
+  describeGroups,
+  type GroupDescription,
+  ordinate,
+  speciesContributions,
+} from './engine/groups.ts';
 export { type Transformed, type TransformOptions, transform } from './engine/transform.ts';
 export { type NewickOptions, toNewick } from './export/newick.ts';
 export { parse } from './input/parse.ts';
@@ -27,9 +34,11 @@ export type { Annotation, Dataset, Distances, Observations } from './model/datas
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
 export type { FigureSettings } from './model/figure.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
+export type { Ordination } from './model/ordination.ts';
 export type { Doubt, ParsedDataset, ParseOptions } from './model/reading.ts';
 export type { Transform } from './model/transform.ts';
 export type { Cut, Tree } from './model/tree.ts';
 export { arrange } from './tree/arrange.ts';
 export { cut } from './tree/cut.ts';
 export { members } from './tree/members.ts';
+export { nameGroups } from './tree/names.ts';

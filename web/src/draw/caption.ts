@@ -2,6 +2,7 @@ import { axisTitle } from './describe.ts';
 import { SUPPORT_NOTE } from './merge-marks.ts';
 import type { Scene } from './scene.ts';
 import { formatNumber } from './text.ts';
+import { thresholdNote } from './thresholds.ts';
 
 /** What a reader must know that the marks do not show. */
 export function captionOf(scene: Scene, live: boolean): string[] {
@@ -17,6 +18,7 @@ export function captionOf(scene: Scene, live: boolean): string[] {
   if (!live && options.cut && 'height' in options.cut) {
     notes.push(`Dashed line: the cut, at ${formatNumber(options.cut.height)}.`);
   }
+  if (options.thresholds?.length) notes.push(thresholdNote(options.thresholds));
   if (options.branchSupport) notes.push(SUPPORT_NOTE);
   return notes;
 }

@@ -3,7 +3,7 @@ import { FarlinkError } from '../model/error.ts';
 import { ORIENTATIONS, SHADINGS, VIEWS } from '../model/figure.ts';
 import type { Tree } from '../model/tree.ts';
 import type { SceneOptions } from './options.ts';
-import { hasTwoColumns } from './scatter.ts';
+import { needsOrdination } from './plane.ts';
 
 function refuse(message: string): never {
   throw new FarlinkError('bad-option', message);
@@ -17,6 +17,8 @@ export function checkOptions(
     orientation = 'horizontal',
     shading = 'values',
     data,
+    method,
+    ordination,
     columnTree,
     branchSupport,
   }: SceneOptions,
@@ -31,14 +33,15 @@ export function checkOptions(
   }
   if (view === 'heatmap' && !data)
     refuse('A heatmap needs the data behind the tree, as the option "data".');
-  if (view === 'scatter' && !hasTwoColumns(data))
-    refuse('A scatter plot needs a table of two columns, as the option "data".');
+  if (view === 'scatter' && !ordination && needsOrdination(data, method))
+    refuse('A scatter plot needs two columns as the option "data", or the option "ordination".');
 
   const match = (option: string, found: number | undefined, expected: number, noun: string) => {
     if (found === undefined || found === expected) return;
     refuse(`The option "${option}" is for ${found} ${noun}, but the figure has ${expected}.`);
   };
   match('data', data?.n, tree.n, 'rows');
+  match('ordination', ordination?.x.length, tree.n, 'rows');
   match('branchSupport', branchSupport?.length, tree.n - 1, 'merges');
   if (data?.kind === 'observations') match('columnTree', columnTree?.n, data.d, 'columns');
 }

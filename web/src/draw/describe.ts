@@ -2,6 +2,7 @@ import { labelOf } from '../model/dataset.ts';
 import { linkageOf, metricOf } from '../model/method.ts';
 import { capitalised, heightName, LINKAGE_NAMES } from '../model/names.ts';
 import type { Tree } from '../model/tree.ts';
+import { heightGiving } from '../tree/cut.ts';
 import type { SceneOptions } from './options.ts';
 import type { Scene } from './scene.ts';
 import { counted, formatNumber } from './text.ts';
@@ -26,19 +27,28 @@ export function describeScene({ placement, options, cut, heatmap, points }: Scen
     `${axisTitle(options)} runs from 0 to ${formatNumber(reached[tree.n - 2])}`,
   ];
   if (options.title) sentences.unshift(options.title);
-  if (cut)
-    sentences.push(`A cut at ${formatNumber(cut.height)} gives ${counted(cut.count, 'group')}`);
+  if (cut && options.cut) {
+    const groups = counted(cut.count, 'group');
+    const exists = heightGiving(tree, options.cut) !== undefined;
+    sentences.push(
+      exists
+        ? `A cut at ${formatNumber(cut.height)} gives ${groups}`
+        : `It is cut into ${groups}, which no height gives`,
+    );
+  }
   if (tree.ties.length)
     sentences.push(`Row order decided ${counted(tree.ties.length, 'tied merge')}`);
-  if (tree.n <= MOST_NAMED_ROWS) sentences.push(...listRows(tree, cut?.groups));
+  if (tree.n <= MOST_NAMED_ROWS) sentences.push(...listRows(tree, cut?.groups, cut?.names));
   return `${sentences.join('. ')}.`;
 }
 
-function listRows(tree: Tree, groups?: Int32Array): string[] {
+function listRows(tree: Tree, groups?: Int32Array, names: string[] = []): string[] {
   const lists: string[][] = [];
   for (const row of tree.order) {
     const index = groups ? groups[row] - 1 : 0;
     lists[index] = [...(lists[index] ?? []), labelOf(tree, row)];
   }
-  return lists.map((names, i) => `${groups ? `Group ${i + 1}` : 'In order'}: ${names.join(', ')}`);
+  return lists.map(
+    (rows, i) => `${groups ? names[i] || `Group ${i + 1}` : 'In order'}: ${rows.join(', ')}`,
+  );
 }

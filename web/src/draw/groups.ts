@@ -1,7 +1,11 @@
 import { type Leaves, rankAt } from '../layout/placement.ts';
 import { clamp, type Projection, sector } from '../layout/projection.ts';
+import { groupSizes } from '../tree/cut.ts';
+import { drawLabels } from './labels.ts';
 import type { Mark } from './mark.ts';
+import { sizedColours } from './palette.ts';
 import { addLayer, addText, type Layer, Paths } from './svg.ts';
+import { widest } from './text.ts';
 
 /** The groups of a cut, which follow one another along the leaves. */
 export interface Grouping {
@@ -10,29 +14,48 @@ export interface Grouping {
   count: number;
   /** Group g runs from slot `edges[g - 1]` to slot `edges[g]`. */
   edges: Float64Array;
+  /** These two have group g at g - 1. */
+  sizes: Int32Array;
+  names: string[];
+  /** The widest name, in ems. */
+  nameEms: number;
   colourOf(group: number): string;
 }
+
+const FONT_SIZE = 11;
+/** With more groups than this, the numbers of rows that are alone would bury the others. */
+const MOST_FULLY_NUMBERED = 30;
 
 export function groupLeaves(
   { order, edge }: Leaves,
   groups: Int32Array,
-): Omit<Grouping, 'colourOf'> {
-  const count = groups[order[order.length - 1]];
-  const edges = new Float64Array(count + 1);
+  names: string[],
+  font: string,
+): Grouping {
+  const sizes = groupSizes(groups);
+  const edges = new Float64Array(sizes.length + 1);
   for (let rank = 0; rank < order.length; rank++) edges[groups[order[rank]]] = edge[rank + 1];
-  return { groups, count, edges };
+  const nameEms = widest(names.filter(Boolean), font);
+  const colourOf = sizedColours(sizes);
+  return { groups, count: sizes.length, edges, sizes, names, nameEms, colourOf };
 }
 
-/** The room that the bars and numbers take. */
-export function groupRoom({ count }: Grouping): number {
-  return 14 + 7 * String(count).length;
+export function isNumbered({ count, sizes, names }: Grouping, group: number): boolean {
+  return count <= MOST_FULLY_NUMBERED || sizes[group - 1] > 1 || Boolean(names[group - 1]);
+}
+
+const numeralWidth = (count: number): number => 2 + 7 * String(count).length;
+
+/** The room that the bars, numbers and names take. Bold runs a tenth wider than is measured. */
+export function groupRoom({ count, nameEms }: Grouping): number {
+  return 12 + numeralWidth(count) + (nameEms && 3 + Math.ceil(1.1 * FONT_SIZE * nameEms));
 }
 
 interface Numeral {
   group: number;
   /** Pixels along the leaves. */
   at: number;
-  /** Half the length of what it numbers. */
+  /** Half the length of what it numbers. A name counts as a long group. */
   reach: number;
 }
 
@@ -45,15 +68,21 @@ export function drawGroups(
   { tint, bar }: { tint: number; bar: number },
 ): void {
   const { window, pitch, point } = projection;
-  const { groups, edges, count } = grouping;
+  const { groups, edges, count, sizes, names } = grouping;
   const [first, last] = window.map((slot) => groups[leaves.order[rankAt(leaves, slot)]]);
   const stride = Math.ceil((last - first + 1) / Math.max(1, (window[1] - window[0]) * pitch));
   const tints = new Paths();
   const bars = new Paths();
   const numerals: Numeral[] = [];
-  for (let group = first; group <= last; group += stride) {
-    const from = clamp(edges[group - 1], ...window);
-    const to = clamp(edges[Math.min(group + stride - 1, count)], ...window);
+  for (let start = first; start <= last; start += stride) {
+    const end = Math.min(start + stride - 1, count);
+    // Of several groups that share a bar, it shows the largest.
+    let group = start;
+    for (let other = start; other <= end; other++) {
+      if (sizes[other - 1] > sizes[group - 1]) group = other;
+    }
+    const from = clamp(edges[start - 1], ...window);
+    const to = clamp(edges[end], ...window);
     const length = (to - from) * pitch;
     // A gap parts neighbours, and a tiny group still gets a pixel.
     const inset = (length > 4 ? 1 : Math.min(0, length - 1) / 2) / pitch;
@@ -61,24 +90,30 @@ export function drawGroups(
     if (bar > tint) tints.add(grouping.colourOf(group), sector(projection, span, [-tint, -bar]));
     bars.add(grouping.colourOf(group), sector(projection, span, [-bar, -bar - 5]));
     // A group longer than a screen repeats its number.
-    const repeats = Math.ceil(length / 600);
+    const repeats = isNumbered(grouping, group) ? Math.ceil(length / 600) : 0;
     for (let i = 0.5; i < repeats; i++) {
       numerals.push({
         group,
         at: from * pitch + (length * i) / repeats,
-        reach: length / repeats / 2,
+        reach: length / repeats / 2 + (names[group - 1] ? 300 : 0),
       });
     }
   }
 
-  const layer = addLayer(parent, 'groups').attr('font-size', 11).attr('font-weight', 600);
+  const layer = addLayer(parent, 'groups').attr('font-size', FONT_SIZE).attr('font-weight', 600);
   tints.draw(layer.append('g').attr('fill-opacity', 0.11), 'fill');
   bars.draw(layer, 'fill');
-  const width = groupRoom(grouping) - 12;
-  const spacing = projection.outward(0) === 0 ? 11 : Math.max(11, width);
-  for (const { group, at } of spread(numerals, spacing, window[0] * pitch, window[1] * pitch)) {
+  const width = numeralWidth(count);
+  const spacing = projection.outward(0) === 0 ? 11 : width + 3;
+  const shown = spread(numerals, spacing, window[0] * pitch, window[1] * pitch);
+  for (const { group, at } of shown) {
     addText(layer, String(group), point(at / pitch, -bar - 9 - width / 2), 'middle');
   }
+  const labels = shown
+    .map(({ group, at }) => ({ slot: at / pitch, text: names[group - 1] }))
+    .filter(({ text }) => text);
+  const style = { offset: bar + 12 + width, fontSize: FONT_SIZE };
+  if (labels.length) drawLabels(layer, projection, labels, style).attr('data-mark', 'names');
 }
 
 /** Nudges numerals apart. It leaves out those of small groups sooner than take them far away. */

@@ -77,7 +77,7 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   if (heatmap) drawKey(flow, heatmap.cells);
   for (const { name, key } of strips) {
     if ('categories' in key) {
-      flow.heading(name);
+      if (key.categories.length) flow.heading(name);
       for (const [category, colour] of key.categories) flow.swatch(category, colour);
     } else drawKey(flow, { ...key, title: name });
   }

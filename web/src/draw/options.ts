@@ -2,6 +2,7 @@
 import type { Dataset } from '../model/dataset.ts';
 import type { FigureSettings, FigureStyle } from '../model/figure.ts';
 import type { Method } from '../model/method.ts';
+import type { Ordination } from '../model/ordination.ts';
 import type { ColumnTree } from './column-tree.ts';
 
 /** What to draw. Leaves follow `tree.order`, so flips and leaf orders are applied beforehand. */
@@ -14,6 +15,8 @@ export interface SceneOptions
   method?: Method;
   /** From `clusterColumns`, to order the heatmap's columns. */
   columnTree?: ColumnTree;
+  /** From `ordinate`, for the map of anything but two columns or places. */
+  ordination?: Ordination;
   /** Bootstrap support from 0 to 1 for each merge. */
   branchSupport?: Float64Array;
 }

@@ -53,3 +53,8 @@ export const CATEGORY_COLOURS =
 
 /** Missing values, and categories too rare for a colour of their own. */
 export const NEUTRAL_COLOUR = '#a9adb4';
+
+/** The groups' colours, given their sizes. A row that is alone is grey, so that clusters stand out. */
+export function sizedColours(sizes: ArrayLike<number>): (group: number) => string {
+  return (group) => (sizes[group - 1] === 1 ? NEUTRAL_COLOUR : groupColour(group));
+}

@@ -1,7 +1,7 @@
 import { xy } from '../layout/projection.ts';
 import { sizeOf } from '../tree/members.ts';
 import type { Highlights } from './highlight.ts';
-import { groupColour, type Ink } from './palette.ts';
+import type { Ink } from './palette.ts';
 import { dotRadius, type Locate } from './scatter.ts';
 import type { Scene } from './scene.ts';
 import { addLayer, dot, type Layer, Paths } from './svg.ts';
@@ -26,7 +26,7 @@ export function drawPointHighlights(
     for (let i = 0; i < size; i += Math.ceil(size / MOST_DOTS)) {
       const row = order[first[subtree] + i];
       dots.add(
-        cut ? groupColour(cut.groups[row]) : ink.accent,
+        cut ? cut.colourOf(cut.groups[row]) : ink.accent,
         dot(locate(row), dotRadius(tree.n)),
       );
     }

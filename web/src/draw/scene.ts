@@ -1,16 +1,16 @@
 import { type Placement, place } from '../layout/placement.ts';
-import type { Observations } from '../model/dataset.ts';
 import type { Orientation } from '../model/figure.ts';
 import type { Tree } from '../model/tree.ts';
 import { cut, cutHeight } from '../tree/cut.ts';
+import { namesOf } from '../tree/names.ts';
 import { type Grouping, groupLeaves } from './groups.ts';
 import { buildHeatmap, type Heatmap } from './heatmap-scene.ts';
 import { nodeLabel } from './labels.ts';
 import type { SceneOptions } from './options.ts';
-import { groupColour } from './palette.ts';
-import { hasTwoColumns } from './scatter.ts';
+import { type Plane, planeOf } from './plane.ts';
 import { type Strip, toStrips } from './strips.ts';
 import { widest } from './text.ts';
+import { thresholdStrips } from './thresholds.ts';
 
 /** Everything about a figure that its size and zoom do not change. */
 export interface Scene {
@@ -22,7 +22,7 @@ export interface Scene {
   cut?: Grouping & { height: number };
   strips: Strip[];
   heatmap?: Heatmap;
-  points?: Observations;
+  points?: Plane;
   /** The widest label of a row and of a collapsed merge, in ems. */
   labelEms: number;
   wedgeEms: number;
@@ -43,22 +43,29 @@ export function buildScene(
     sameTree && String(previous.options.collapsed) === String(collapsed)
       ? previous.placement
       : place(tree, collapsed);
-  const points = view === 'scatter' && hasTwoColumns(data) ? data : undefined;
+  const plane = view === 'scatter' ? planeOf(options) : undefined;
+  const points = plane && { ...plane, labels: tree.labels };
+  const groups = options.cut && cut(tree, options.cut);
+  const sameStrips =
+    sameData && sameTree && String(previous.options.thresholds) === String(options.thresholds);
   const heatmap =
     view === 'heatmap' && data
       ? buildHeatmap(data, placement, options, font, sameData ? previous.heatmap : undefined)
       : undefined;
   return {
     options,
-    orientation: heatmap || points ? 'horizontal' : (options.orientation ?? 'horizontal'),
+    orientation:
+      heatmap || view === 'scatter' ? 'horizontal' : (options.orientation ?? 'horizontal'),
     placement,
     tied: sameTree ? previous.tied : tiedNodes(tree),
-    cut: options.cut && {
-      ...groupLeaves(placement, cut(tree, options.cut)),
-      colourOf: groupColour,
-      height: cutHeight(tree, options.cut),
-    },
-    strips: sameData ? previous.strips : toStrips(data?.annotations),
+    cut: options.cut &&
+      groups && {
+        ...groupLeaves(placement, groups, namesOf(tree, groups, options.groupNames, data), font),
+        height: cutHeight(tree, options.cut),
+      },
+    strips: sameStrips
+      ? previous.strips
+      : [...thresholdStrips(tree, options.thresholds), ...toStrips(data?.annotations)],
     heatmap,
     points,
     labelEms: sameTree ? previous.labelEms : widest(tree.labels ?? [String(tree.n)], font),

@@ -61,7 +61,7 @@ export interface DominantColumn {
 const rowWork = (data: Dataset): number => (2 * pairWork(data)) / data.n;
 
 /** Runs a measure over all pairs of n rows, or over those of a sample. */
-async function overPairs<Result extends Sampled>(
+export async function overPairs<Result extends Sampled>(
   name: string,
   request: CoreRequest,
   n: number,

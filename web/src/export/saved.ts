@@ -40,6 +40,9 @@ const FIGURE_CHECKS: Record<keyof FigureSettings, Check> = {
   orientation: oneOf(ORIENTATIONS),
   cut: (cut) =>
     isRecord(cut) && ('k' in cut ? isIndex(cut.k) && cut.k !== 0 : Number.isFinite(cut.height)),
+  thresholds: (list) => Array.isArray(list) && list.every(Number.isFinite),
+  groupNames: (names) =>
+    isRecord(names) && Object.values(names).every((name) => typeof name === 'string'),
   title: (title) => typeof title === 'string',
   leafOrder: oneOf(['merge', 'optimal']),
   flipped: isIndexList,

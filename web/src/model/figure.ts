@@ -8,6 +8,12 @@ export type View = (typeof VIEWS)[number];
 export type Orientation = (typeof ORIENTATIONS)[number];
 export type Shading = (typeof SHADINGS)[number];
 
+/** Names, each under a fingerprint of its group's members. */
+export type GroupNames = Record<string, string>;
+
+/** Each has a strip, and takes a pass over the rows. */
+export const MOST_THRESHOLDS = 12;
+
 /** How a tree is shown. Plain JSON, because share links and saved analyses store it. */
 export interface FigureSettings {
   /** Default: tree. */
@@ -16,6 +22,10 @@ export interface FigureSettings {
   orientation?: Orientation;
   /** Default: no cut, and so no colours. */
   cut?: Cut;
+  /** Further heights at which to cut, each drawn as a strip. */
+  thresholds?: number[];
+  /** From `nameGroups`. */
+  groupNames?: GroupNames;
   title?: string;
   /** Default: merge, which is R's order. */
   leafOrder?: 'merge' | 'optimal';

@@ -57,17 +57,68 @@ export function groupCount(tree: Tree, groups: Int32Array): number {
   return groups[tree.order[tree.n - 1]];
 }
 
-/** The height of a line that shows the cut: for k, midway between the merges on either side. */
-export function cutHeight({ n, right, height }: Tree, at: Cut): number {
-  if ('height' in at) return at.height;
+/** The size of group g is at g - 1. */
+export function groupSizes(groups: Int32Array): Int32Array {
+  let count = 0;
+  for (let row = 0; row < groups.length; row++) count = Math.max(count, groups[row]);
+  const sizes = new Int32Array(count);
+  for (let row = 0; row < groups.length; row++) sizes[groups[row] - 1]++;
+  return sizes;
+}
+
+/** The rows of group g, rising, are at g - 1. */
+export function rowsByGroup(groups: Int32Array): Int32Array[] {
+  const sizes = groupSizes(groups);
+  const rows = new Int32Array(groups.length);
+  let end = 0;
+  const lists = Array.from(sizes, (size) => {
+    end += size;
+    return rows.subarray(end - size, end);
+  });
+  for (let row = groups.length - 1; row >= 0; row--) {
+    lists[groups[row] - 1][--sizes[groups[row] - 1]] = row;
+  }
+  return lists;
+}
+
+/** A height gives the cut into k groups if it is at least `below` and under `above`. */
+function gapAt({ n, right, height }: Tree, k: number): { below: number; above: number } {
   let below = 0;
-  for (let merge = 0; merge < n - at.k; merge++) below = Math.max(below, height[merge]);
+  for (let merge = 0; merge < n - k; merge++) below = Math.max(below, height[merge]);
   // Of the open merges, a rising line would first reach one whose branches are both whole groups.
   let above = Infinity;
-  for (let merge = n - at.k; merge < n - 1; merge++) {
-    if (right[merge] < 2 * n - at.k) above = Math.min(above, height[merge]);
+  for (let merge = n - k; merge < n - 1; merge++) {
+    if (right[merge] < 2 * n - k) above = Math.min(above, height[merge]);
   }
+  return { below, above };
+}
+
+/** The height of a line that shows the cut: for k, midway between the merges on either side. */
+export function cutHeight(tree: Tree, at: Cut): number {
+  if ('height' in at) return at.height;
+  const { below, above } = gapAt(tree, at.k);
   return at.k === 1 ? below : (below + above) / 2;
+}
+
+/**
+ * A short number that, as a height, gives the same groups as this cut. There is none where k parts
+ * merges of one height, or an inverted pair.
+ */
+export function heightGiving(tree: Tree, at: Cut): number | undefined {
+  if ('height' in at) return at.height;
+  const { below, above } = gapAt(tree, at.k);
+  if (below >= above) return undefined;
+  const line = cutHeight(tree, at);
+  for (let digits = 4; digits < 17; digits++) {
+    const rounded = Number(line.toPrecision(digits));
+    if (rounded >= below && rounded < above) return rounded;
+  }
+  return below;
+}
+
+/** A cut as it was asked for: "k = 3", or "≤ 7" for a threshold. */
+export function cutLabel(at: Cut, count: number): string {
+  return 'height' in at ? `≤ ${at.height}` : `k = ${count}`;
 }
 
 /** The nearest cut that this tree allows, for settings that outlive the data they were made for. */

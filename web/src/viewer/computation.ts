@@ -1,7 +1,7 @@
 import { shadingFor } from '../draw/cells.ts';
 import { type ColumnTree, clusterColumns } from '../draw/column-tree.ts';
 import type { SceneOptions } from '../draw/options.ts';
-import { hasTwoColumns } from '../draw/scatter.ts';
+import { needsOrdination } from '../draw/plane.ts';
 import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
 import { completeMethod } from '../engine/method.ts';
@@ -122,7 +122,7 @@ export class Computation {
       const supported = figure.support && this.#supported?.tree === tree;
       const branchSupport = supported ? this.#supported?.values : undefined;
       const cut = figure.cut && cutWithin(tree, figure.cut);
-      const view = figure.view === 'scatter' && !hasTwoColumns(data) ? 'tree' : figure.view;
+      const view = figure.view === 'scatter' && needsOrdination(data) ? 'tree' : figure.view;
       const options = { ...figure, view, cut, data, method, columnTree, branchSupport };
       this.#on.ready({ tree: this.#arrange(ordered ?? tree, figure), options });
     };

@@ -2,6 +2,7 @@ import { cutDepth } from '../draw/cut-line.ts';
 import { counted, formatNumber } from '../draw/text.ts';
 import { clamp, type Point } from '../layout/projection.ts';
 import type { Cut } from '../model/tree.ts';
+import { cutLabel } from '../tree/cut.ts';
 import { addBox, setPixels } from './dom.ts';
 import { followDrag, pointIn } from './gestures.ts';
 import type { Stage } from './stage.ts';
@@ -39,9 +40,9 @@ export class CutHandle {
       clearTimeout(this.#pause);
       return;
     }
-    const { cut, placement, orientation } = scene;
+    const { cut, placement, orientation, options } = scene;
     Object.assign(this.#element, {
-      textContent: cut ? `k = ${cut.count}` : 'Cut',
+      textContent: cut && options.cut ? cutLabel(options.cut, cut.count) : 'Cut',
       ariaOrientation: orientation === 'horizontal' ? orientation : 'vertical',
       ariaValueMax: placement.tree.n,
       ariaValueNow: cut?.count ?? 1,

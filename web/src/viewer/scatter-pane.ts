@@ -25,7 +25,7 @@ export class ScatterPane {
     this.element.replaceChildren();
     if (!scene?.points) return;
     const [svg, layer] = freshSvg(this.element, side, side);
-    const [x, y] = scene.points.columns ?? ['column 1', 'column 2'];
+    const [x, y] = scene.points.titles;
     const coloured = scene.cut ? ', coloured by group' : '';
     svg.attr('role', 'img').attr('aria-label', `Scatter plot of ${y} against ${x}${coloured}.`);
     const locate = drawScatter(layer, scene.points, scene.cut, side, this.#pen);
