@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { renderer, rscript } from '../../web/scripts/tools.mjs';
 import { test } from '../support/folder.ts';
@@ -209,12 +210,9 @@ test('the R script runs beside the files that its notice offers', async ({ page,
   await button(page, 'More options').click();
   await choice(page, 'Algorithm').selectOption('clink');
   expect(await copied(page, 'Copy methods sentence')).toContain('CLINK algorithm (Defays 1977)');
-  expect((await exported(page, 'Python script')).text).toContain('hierarchy.linkage');
-  const files = [await exported(page, 'R script')];
-  for (const name of ['farlink-data.csv', 'farlink-linkage.csv']) {
-    files.push(await downloaded(page, () => button(page, name).click()));
-  }
-  folder.write(Object.fromEntries(files.map(({ name, text }) => [name, text])));
+  const unzipped = async (item) => unzipSync((await exported(page, item)).bytes);
+  expect(Object.keys(await unzipped('Python script'))).toContain('farlink_tree.py');
+  folder.write(await unzipped('R script'));
   const code = 'source("farlink.R"); cat(tree$height)';
   const output = execFileSync(rscript(), ['-e', code], { cwd: folder.path }).toString();
   expect(output).toContain('17 30 34 43');

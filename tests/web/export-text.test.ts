@@ -8,7 +8,7 @@ import { linkageCsv } from '../../web/src/export/linkage.ts';
 import { methodsText } from '../../web/src/export/methods.ts';
 import { arrange, cluster, cut, parse, toNewick } from '../../web/src/index.ts';
 import { AWKWARD_LABELS, AWKWARD_TABLE } from '../support/labels.ts';
-import { analyse, inFolder, reference, text } from './export-support.ts';
+import { analyse, inFolder, prepare, reference, text } from './export-support.ts';
 
 const bacteria = await analyse({ ...reference('bacteria'), labels: [...'abcde'] }, {}, { k: 2 });
 const awkward = await analyse(parse(AWKWARD_TABLE));
@@ -156,6 +156,41 @@ describe('the methods sentence', () => {
         'distances over 4 variables, each standardised to mean 0 and standard deviation 1. ' +
         'The tree was cut at height 4 into 4 groups.',
     );
+  });
+
+  test('starts from the raw data, and gives each step in turn', async () => {
+    const steps = [
+      { name: 'present', of: 'columns', least: 4 },
+      { name: 'root' },
+      { name: 'wisconsin' },
+    ];
+    const join = { of: 'rows', unmatched: ['site3'] };
+    const analysis = await prepare(reference('dune'), steps, { metric: 'braycurtis' }, join);
+    expect(methodsText({ ...analysis, figure: { support: true } })).toBe(
+      'Starting from 20 items and 30 variables, we kept the 20 variables with at least 4 values ' +
+        'above 0, took the square root of each value, and applied Wisconsin double ' +
+        'standardisation (variables by their maxima, then items by their totals). Annotations ' +
+        'were matched by name to 19 of 20 items, and were not clustered. We clustered 20 items ' +
+        'hierarchically in Farlink, using complete linkage on Bray-Curtis distances over 20 ' +
+        'variables. Tied distances, in 1 merge, were resolved by row order. ' +
+        'Support for a branch is the share of 100 bootstrap trees, from variables ' +
+        'resampled with replacement, that have the same cluster.',
+    );
+  });
+
+  test('promises the limit of a cut in kilometres only under complete linkage', async () => {
+    const places = {
+      kind: 'observations',
+      n: 3,
+      d: 2,
+      values: Float64Array.of(0, 0, 0, 0.01, 0, 1),
+    };
+    const sentence = async (linkage) =>
+      methodsText(await analyse(places, { metric: 'greatcircle', linkage }, { height: 2 }));
+    expect(await sentence('complete')).toContain(
+      'no two items in a group are more than 2 km apart',
+    );
+    expect(await sentence('average')).toContain('cut at 2 km into 2 groups.');
   });
 
   test('owns up to CLINK, ties and missing values', async () => {

@@ -1,13 +1,15 @@
-import type { Analysis } from '../export/analysis.ts';
+import { type Analysis, originOf } from '../export/analysis.ts';
+import { scriptArchive } from '../export/archive.ts';
 import { DATA_FILE, dataCsv } from '../export/data.ts';
+import { gathered } from '../export/download.ts';
 import { groupsCsv } from '../export/groups.ts';
 import { LINKAGE_FILE, linkageCsv } from '../export/linkage.ts';
 import { methodsText } from '../export/methods.ts';
 import { pngBlob } from '../export/png.ts';
-import { pythonScript } from '../export/python.ts';
-import { rScript } from '../export/r.ts';
+import { PYTHON } from '../export/python.ts';
+import { R } from '../export/r.ts';
 import { analysisPieces, type SavedAnalysis } from '../export/saved.ts';
-import type { Script } from '../export/script.ts';
+import type { Language } from '../export/script.ts';
 import { svgBlob } from '../export/svg.ts';
 import {
   copy,
@@ -38,11 +40,6 @@ type Item = (label: string, hint: string, work?: Work, instead?: Notice['actions
 
 const RESOLUTIONS = [150, 300, 600, 1200];
 const NO_PICTURE = { message: 'There is no figure to export yet.', failed: true };
-
-const TABLES: Record<string, (analysis: Analysis) => Promise<Notice>> = {
-  [DATA_FILE]: ({ data }) => saveText(DATA_FILE, dataCsv(data)),
-  [LINKAGE_FILE]: ({ tree }) => saveText(LINKAGE_FILE, linkageCsv(tree)),
-};
 
 function figureItems(
   { analysis, comparing, onePage, drawPicture }: Exportable,
@@ -81,25 +78,25 @@ function resultItems({ analysis }: Exportable, item: Item): MenuItem[] {
   return [
     item('Groups', analysis && !groups ? 'Cut the tree first' : 'CSV', table),
     item('Newick', 'For tree viewers', analysis && (() => saveNewick(analysis.tree))),
-    item('Linkage matrix', 'For SciPy', analysis && (() => TABLES[LINKAGE_FILE](analysis))),
+    item(
+      'Linkage matrix',
+      'For SciPy',
+      analysis && (() => saveText(LINKAGE_FILE, linkageCsv(analysis.tree))),
+    ),
   ];
 }
 
 function reproductionItems({ analysis }: Exportable, item: Item): MenuItem[] {
-  const script = (name: string, write: (analysis: Analysis) => Script): Work | undefined =>
+  const script = (language: Language): Work | undefined =>
     analysis &&
-    (async () => {
-      const { text, files } = write(analysis);
-      const { message } = await saveText(name, [text]);
-      const actions = files.map((file) => ({ label: file, run: () => TABLES[file](analysis) }));
-      return { message: `${message} To run it, download what it reads:`, actions };
-    });
+    (async () => saveFile(language.archive, await gathered(scriptArchive(analysis, language))));
+  const data = analysis && (() => saveText(DATA_FILE, dataCsv(originOf(analysis).read)));
   const sentence = analysis && (() => copy('methods sentence', methodsText(analysis)));
   return [
     item('Copy methods sentence', '', sentence),
-    item('R script', '', script('farlink.R', rScript)),
-    item('Python script', '', script('farlink_tree.py', pythonScript)),
-    item('Data', 'As they were read', analysis && (() => TABLES[DATA_FILE](analysis))),
+    item('R script', 'With its files, zipped', script(R)),
+    item('Python script', 'With its files, zipped', script(PYTHON)),
+    item('Data', 'As they were read', data),
   ];
 }
 

@@ -12,6 +12,9 @@ import { checkOptions } from './options.ts';
 /** `optimalLeafOrder` refuses more rows than this. A test holds it to the core's limit. */
 export const MAX_ORDERED_ROWS = 10_000;
 
+/** How many trees a bootstrap draws, unless it is told. */
+export const REPLICATES = 100;
+
 export interface Sampling {
   /** With more rows than this, estimate from about this many. Default: 5,000. Infinity is exact. */
   sampleSize?: number;
@@ -123,7 +126,7 @@ export async function bootstrapSupport(
 ): Promise<Float64Array> {
   checkOptions(options);
   const data = datasetFrom(input);
-  const replicates = wholeNumber('replicates', options.replicates ?? 100);
+  const replicates = wholeNumber('replicates', options.replicates ?? REPLICATES);
   const seed = wholeNumber('seed', options.seed ?? 1);
   const request = { data, method: options, tree: bareTree(tree), replicates, seed };
   const work = data.kind === 'distances' ? 0 : replicates * (pairWork(data) + 1000 * data.n);

@@ -1,7 +1,7 @@
-import { type Dataset, holdsCodes, labelOf, type Observations } from '../model/dataset.ts';
+import { type Dataset, holdsCodes, type Observations } from '../model/dataset.ts';
 import { quantityOf } from '../model/effects.ts';
 import type { JobControl } from '../model/method.ts';
-import { selectColumns, selectRows, textOfColumns, textOfRows } from '../model/select.ts';
+import { listedBy, selectColumns, selectRows, textOfColumns, textOfRows } from '../model/select.ts';
 import {
   type DoneStep,
   isFilter,
@@ -52,13 +52,12 @@ const through = (source: Int32Array, at: ArrayLike<number> = []): Int32Array =>
   new Int32Array(at).map((i) => source[i]);
 
 /** Runs a step that picks lines by their names or positions in `source`. */
-function select(now: Progress, { name, of, which }: Step, source: Dataset): Progress | Obstacle {
+function select(now: Progress, asked: Step, source: Dataset): Progress | Obstacle {
+  const { name, of } = asked;
   const step = now.setAside.length;
   if (of === 'columns' && source.kind === 'distances') return { reason: 'not-amounts', step };
-  const names = { labels: of === 'rows' ? source.labels : (source as Observations).columns };
-  const listed = new Set(which.map((x) => (typeof x === 'string' ? x.normalize() : x)));
-  const isListed = (at: number) => listed.has(at) || listed.has(labelOf(names, at).normalize());
-  const kept = counting(now[of].length).filter((i) => isListed(now[of][i]) === (name === 'keep'));
+  const listed = new Set(listedBy(asked, source));
+  const kept = counting(now[of].length).filter((i) => listed.has(now[of][i]) === (name === 'keep'));
   if (kept.length === 0) return { reason: 'nothing-left', step };
   return {
     ...now,

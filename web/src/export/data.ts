@@ -3,11 +3,14 @@ import {
   type Dataset,
   type Distances,
   labelOf,
+  letterOf,
   type Observations,
 } from '../model/dataset.ts';
+import type { Join } from '../model/join.ts';
 import { csvPieces, type Table } from './csv.ts';
 
 export const DATA_FILE = 'farlink-data.csv';
+export const SHEET_FILE = 'farlink-annotations.csv';
 
 function measurements(data: Observations): Table {
   const { n, d, values, annotations = [] } = data;
@@ -18,7 +21,7 @@ function measurements(data: Observations): Table {
     row(row) {
       const cells: (string | number | null)[] = [labelOf(data, row)];
       for (let at = row * d; at < (row + 1) * d; at++) {
-        cells.push(Number.isNaN(values[at]) ? null : values[at]);
+        cells.push(Number.isNaN(values[at]) ? null : (letterOf(data, values[at]) ?? values[at]));
       }
       for (const annotation of annotations) cells.push(annotation.values[row]);
       return cells;
@@ -47,4 +50,9 @@ function squareMatrix(data: Distances): Table {
 /** The data as they were read: labels, then unscaled measurements or distances, then annotations. */
 export function dataCsv(data: Dataset): Generator<string> {
   return csvPieces(data.kind === 'distances' ? squareMatrix(data) : measurements(data));
+}
+
+/** The second table, with its names first. */
+export function sheetCsv({ headings, rows }: Join): Generator<string> {
+  return csvPieces({ header: headings, length: rows.length, row: (at) => rows[at], texts: rows });
 }

@@ -1,7 +1,7 @@
 const MILLISECONDS_PER_TASK = 25;
 
-/** Joins text into a file, and lets the page draw and respond meanwhile. */
-export async function gathered(pieces: Iterable<string>): Promise<Blob> {
+/** Joins pieces into a file, and lets the page draw and respond meanwhile. */
+export async function gathered(pieces: Iterable<BlobPart>): Promise<Blob> {
   const parts: Blob[] = [];
   let started = performance.now();
   for (const piece of pieces) {

@@ -1,18 +1,18 @@
-import type { Metric, Scale } from '../model/method.ts';
+import type { Metric } from '../model/method.ts';
 import type { PlaceColumns } from '../model/places.ts';
-import { type Analysis, hasMissingValues, placesIn } from './analysis.ts';
+import { type Analysis, hasMissingValues, originOf, placesIn } from './analysis.ts';
 import { FORMULA_START } from './csv.ts';
-import { DATA_FILE } from './data.ts';
+import { DATA_FILE, SHEET_FILE } from './data.ts';
 import { LINKAGE_FILE } from './linkage.ts';
-import { type Language, lines, type Script, writeScript } from './script.ts';
-
-const SCALING: Record<Exclude<Scale, 'none'>, string> = {
-  zscore:
-    'x = (x - np.nanmean(x, axis=0)) / np.where(varies, np.nanstd(x, axis=0, ddof=1), np.inf)',
-  range: 'x = (x - np.nanmin(x, axis=0)) / np.where(varies, spread, np.inf)',
-};
-
-const SPREAD = 'spread = np.nanmax(x, axis=0) - np.nanmin(x, axis=0)\nvaries = spread > 0';
+import { scaled, transformCode } from './python-transforms.ts';
+import {
+  categoryColumns,
+  holdsLetters,
+  type Language,
+  lines,
+  numberList,
+  WRONG_FILE,
+} from './script.ts';
 
 const GOWER = `codes = [np.unique(column, return_inverse=True)[1] for column in text.T]
 spread = np.nanmax(x, axis=0) - np.nanmin(x, axis=0)
@@ -77,33 +77,74 @@ def between(u, v):
 d = distance.pdist(x, between)`;
 }
 
-const PYTHON: Language = {
+const READER = `def read_cells(file):
+    """Read a table. The files guard text that looks like a formula with an apostrophe."""
+    guard = re.compile(r"^'(?=${FORMULA_START})")
+    with open(file, newline="", encoding="utf-8-sig") as lines:
+        return [[guard.sub("", cell) if "'" in cell else cell for cell in row] for row in csv.reader(lines)]`;
+
+export const PYTHON: Language = {
+  file: 'farlink_tree.py',
+  archive: 'farlink-python.zip',
   tool: 'SciPy',
 
   sharesTieRule: () => false,
 
-  read({ data, method }) {
-    const table = data.kind === 'observations';
-    const end = table ? data.d + 1 : '';
+  read(analysis, digests) {
+    const { read } = originOf(analysis);
+    const { metric } = analysis.method;
+    const end = 1 + (read.kind === 'distances' ? read.n : read.d);
+    const value = holdsLetters(analysis) ? 'ord(cell) if cell else np.nan' : 'float(cell or "nan")';
     return lines(
-      'import csv\nimport re\n\nimport numpy as np',
-      table && method.metric === 'spearman' && 'from scipy import stats',
+      'import csv\nimport hashlib\nimport re\nfrom pathlib import Path\n\nimport numpy as np',
+      metric === 'spearman' && 'from scipy import stats',
       `from scipy.cluster import hierarchy
 from scipy.spatial import distance
 
-with open("${DATA_FILE}", newline="", encoding="utf-8-sig") as file:
-    rows = list(csv.reader(file))[1:]
-# The file guards a label that looks like a formula with an apostrophe.
-labels = [re.sub(r"^'(?=${FORMULA_START})", "", row[0]) for row in rows]
-x = np.array([[float(cell or "nan") for cell in row[1:${end}]] for row in rows])`,
-      table && method.metric === 'gower' && `text = np.array([row[${end}:] for row in rows], str)`,
-      !table && 'd = distance.squareform(x)',
+digests = {
+${digests.map(([file, digest]) => `    "${file}": "${digest}",`).join('\n')}
+}
+for file, digest in digests.items():
+    if not Path(file).exists() or hashlib.md5(Path(file).read_bytes()).hexdigest() != digest:
+        raise SystemExit(f"{file} ${WRONG_FILE}")
+
+
+${READER}
+
+
+header, *cells = read_cells("${DATA_FILE}")
+labels = [row[0] for row in cells]
+x = np.array([[${value} for cell in row[1:${end}]] for row in cells])`,
+      metric === 'gower' &&
+        `text = np.array([[row[k] for k in [${numberList(categoryColumns(analysis))}]] for row in cells], str)`,
+    );
+  },
+
+  join: (of) => `headings, *sheet = read_cells("${SHEET_FILE}")
+by_name = {row[0]: dict(zip(headings[1:], row[1:])) for row in sheet}
+annotations = [by_name.get(name, {}) for name in ${of === 'rows' ? 'labels' : 'header[1:1 + x.shape[1]]'}]`,
+
+  number: 'rows, columns = np.arange(x.shape[0]), np.arange(x.shape[1])',
+
+  transform: transformCode,
+
+  checkKept: (margin, checksum, error) =>
+    `if (${margin} + 1.0).sum() != ${checksum}:\n    raise SystemExit("${error}")`,
+
+  follow(analysis) {
+    const { read, join } = originOf(analysis);
+    return lines(
+      'labels = [labels[i] for i in rows]',
+      join && `annotations = [annotations[i] for i in ${join.of}]`,
+      analysis.method.metric === 'gower' && 'text = text[rows]',
+      read.kind === 'distances' && 'x = x[:, rows]',
     );
   },
 
   distances(analysis) {
+    if (analysis.data.kind === 'distances') return 'd = distance.squareform(x)';
     const { scale = 'none' } = analysis.method;
-    return lines(scale !== 'none' && `${SPREAD}\n${SCALING[scale]}`, metricCode(analysis));
+    return lines(scale !== 'none' && scaled(scale, 'columns'), metricCode(analysis));
   },
 
   cluster: (linkage) => (linkage === 'ward1' ? WARD1 : `tree = hierarchy.linkage(d, "${linkage}")`),
@@ -127,7 +168,3 @@ groups = np.array([numbers[group] for group in groups])`,
       '# To draw it with Matplotlib: hierarchy.dendrogram(tree, labels=labels)',
     ),
 };
-
-export function pythonScript(analysis: Analysis): Script {
-  return writeScript(analysis, PYTHON);
-}

@@ -1,26 +1,22 @@
-import { type Linkage, linkageOf, type Metric, type Scale } from '../model/method.ts';
-import { type Analysis, hasMissingValues, placesIn } from './analysis.ts';
+import { type Linkage, linkageOf, type Metric } from '../model/method.ts';
+import { isFilter } from '../model/transform.ts';
+import { type Analysis, hasMissingValues, originOf, placesIn } from './analysis.ts';
 import { FORMULA_START } from './csv.ts';
-import { DATA_FILE } from './data.ts';
+import { DATA_FILE, SHEET_FILE } from './data.ts';
 import { LINKAGE_FILE } from './linkage.ts';
-import { type Language, lines, type Script, writeScript } from './script.ts';
+import { scaled, transformCode } from './r-transforms.ts';
+import {
+  categoryColumns,
+  holdsLetters,
+  type Language,
+  lines,
+  numberList,
+  WRONG_FILE,
+} from './script.ts';
 
 /** R's `dist` gives these distances bit for bit as we do. */
 const EXACT_METRICS: Metric[] = ['euclidean', 'manhattan', 'chebyshev', 'differences'];
 const MOST_LEAVES_TO_PLOT = 2000;
-
-const SCALING: Record<Exclude<Scale, 'none'>, { centre: string; spread: string }> = {
-  zscore: { centre: 'mean(v, na.rm = TRUE)', spread: 'sd(v, na.rm = TRUE)' },
-  range: { centre: 'min(v, na.rm = TRUE)', spread: 'diff(range(v, na.rm = TRUE))' },
-};
-
-function scaling(scale: Exclude<Scale, 'none'>): string {
-  const { centre, spread } = SCALING[scale];
-  return `x <- apply(x, 2, function(v) {
-  if (length(unique(na.omit(v))) < 2) return(0 * v)
-  (v - ${centre}) / ${spread}
-})`;
-}
 
 /** A distance that `dist` lacks, as a formula in two rows u and v. */
 function pairwise(formula: string): string {
@@ -35,7 +31,9 @@ d[lower.tri(d)] <- combn(nrow(x), 2, function(pair) between(pair[1], pair[2]))
 d <- as.dist(d)`;
 }
 
-function metricCode({ data, method }: Analysis): string {
+function metricCode(analysis: Analysis): string {
+  const { data, method } = analysis;
+  const rows = originOf(analysis).steps.length > 0 ? 'rows' : '';
   const { metric = 'euclidean', p = 2 } = method;
   const { latitude, longitude } = placesIn(data);
   const missing = hasMissingValues(data);
@@ -62,7 +60,8 @@ haversine <- function(angles) sin(outer(angles, angles, "-") / 2)^2
 h <- haversine(latitude) + outer(cos(latitude), cos(latitude)) * haversine(longitude)
 d <- as.dist(2 * 6371.0088 * asin(sqrt(pmin(h, 1))))`,
     jaccard: 'd <- dist(x, "binary")',
-    gower: `categories <- lapply(cells[-seq_len(ncol(x) + 1)], factor, exclude = "")
+    gower: `text <- cells[${rows}, c(${numberList(categoryColumns(analysis).map((at) => at + 1))}), drop = FALSE]
+categories <- lapply(text, factor, exclude = "")
 d <- cluster::daisy(data.frame(c(data.frame(x), unname(categories))), "gower", warnType = FALSE)`,
   };
   return code[metric];
@@ -80,31 +79,73 @@ function cluster(linkage: Linkage): string {
   return `tree <- hclust(d, "${names[linkage] ?? linkage}")`;
 }
 
-const R: Language = {
+const READER = `read_cells <- function(file) {
+  read.csv(file, colClasses = "character", na.strings = character(),
+           check.names = FALSE, encoding = "UTF-8")
+}
+# The files guard text that looks like a formula with an apostrophe.
+unguard <- function(text) sub("^'(?=${FORMULA_START.replaceAll('\\', '\\\\')})", "", text, perl = TRUE)`;
+
+export const R: Language = {
+  file: 'farlink.R',
+  archive: 'farlink-r.zip',
   tool: 'hclust',
 
-  sharesTieRule({ data, method }) {
+  sharesTieRule(analysis) {
+    const { data, method } = analysis;
     const { metric = 'euclidean', scale = 'none' } = method;
+    const sameValues = originOf(analysis).steps.every(
+      (step) => isFilter(step) || step.name === 'presence',
+    );
     const sameDistances =
-      data.kind === 'distances' || (scale === 'none' && EXACT_METRICS.includes(metric));
+      data.kind === 'distances' ||
+      (sameValues && scale === 'none' && EXACT_METRICS.includes(metric));
     return sameDistances && linkageOf(method) === 'complete';
   },
 
-  read: ({
-    data,
-  }) => `cells <- read.csv("${DATA_FILE}", colClasses = "character", na.strings = character(),
-                  check.names = FALSE, encoding = "UTF-8")
-# The file guards a label that looks like a formula with an apostrophe.
-labels <- sub("^'(?=${FORMULA_START.replaceAll('\\', '\\\\')})", "", cells[[1]], perl = TRUE)
-${
-  data.kind === 'distances'
-    ? 'd <- as.dist(sapply(cells[-1], as.numeric))'
-    : `x <- sapply(cells[2:${data.d + 1}], as.numeric)`
-}`,
+  read(analysis, digests) {
+    const { read } = originOf(analysis);
+    const text = `as.matrix(cells[1 + seq_len(${read.kind === 'distances' ? read.n : read.d})])`;
+    return `digests <- c(
+${digests.map(([file, digest]) => `  "${file}" = "${digest}"`).join(',\n')}
+)
+for (file in names(digests)) {
+  if (!isTRUE(tools::md5sum(file) == digests[[file]])) {
+    stop(file, " ${WRONG_FILE}")
+  }
+}
+
+${READER}
+cells <- read_cells("${DATA_FILE}")
+labels <- unguard(cells[[1]])
+x <- matrix(${holdsLetters(analysis) ? `match(${text}, LETTERS)` : `as.numeric(${text})`}, nrow(cells))`;
+  },
+
+  join: (of) => `sheet <- read_cells("${SHEET_FILE}")
+sheet[] <- lapply(sheet, unguard)
+keys <- ${of === 'rows' ? 'labels' : 'unguard(names(cells))[1 + seq_len(ncol(x))]'}
+annotations <- sheet[match(keys, sheet[[1]]), -1, drop = FALSE]`,
+
+  number: 'rows <- seq_len(nrow(x))\ncolumns <- seq_len(ncol(x))',
+
+  transform: transformCode,
+
+  checkKept: (margin, checksum, error) =>
+    `if (sum(as.numeric(${margin})) != ${checksum}) stop("${error}")`,
+
+  follow(analysis) {
+    const { read, join } = originOf(analysis);
+    return lines(
+      'labels <- labels[rows]',
+      join && `annotations <- annotations[${join.of}, , drop = FALSE]`,
+      read.kind === 'distances' && 'x <- x[, rows]',
+    );
+  },
 
   distances(analysis) {
+    if (analysis.data.kind === 'distances') return 'd <- as.dist(x)';
     const { scale = 'none' } = analysis.method;
-    return lines(scale !== 'none' && scaling(scale), metricCode(analysis));
+    return lines(scale !== 'none' && scaled(scale, 'columns'), metricCode(analysis));
   },
 
   cluster,
@@ -137,7 +178,3 @@ groups <- match(groups, unique(groups[tree$order]))`,
       tree.n > 2 && tree.n <= MOST_LEAVES_TO_PLOT && 'plot(tree, hang = -1, xlab = "", sub = "")',
     ),
 };
-
-export function rScript(analysis: Analysis): Script {
-  return writeScript(analysis, R);
-}

@@ -1,27 +1,37 @@
+import { letterOf } from '../model/dataset.ts';
+import type { Join } from '../model/join.ts';
 import { type Linkage, linkageOf } from '../model/method.ts';
+import { listedBy } from '../model/select.ts';
+import { isSelection, type Margin, type Step } from '../model/transform.ts';
 import type { Tree } from '../model/tree.ts';
 import { groupCount } from '../tree/cut.ts';
-import type { Analysis } from './analysis.ts';
+import { type Analysis, originOf } from './analysis.ts';
 import { drawnChildren } from './children.ts';
-import { DATA_FILE } from './data.ts';
-import { LINKAGE_FILE } from './linkage.ts';
-import { methodsText } from './methods.ts';
-
-/** A program that rebuilds the tree. None of the user's text is in it: labels come from the data. */
-export interface Script {
-  text: string;
-  /** The exported files that it reads. */
-  files: string[];
-}
+import { DATA_FILE, dataCsv, SHEET_FILE, sheetCsv } from './data.ts';
+import { LINKAGE_FILE, linkageCsv } from './linkage.ts';
+import { methodsText, stepPhrase } from './methods.ts';
 
 /** How one language writes each part of a script. */
 export interface Language {
+  /** The script's name, and that of the archive that holds it with its files. */
+  file: string;
+  archive: string;
   /** What clusters, as named in a sentence. */
   tool: string;
   /** Whether the tool resolves this analysis's ties as we do. */
   sharesTieRule(analysis: Analysis): boolean;
-  /** Defines `labels`, and `x` or `d`. */
-  read(analysis: Analysis): string;
+  /** Stops unless each file has its MD5 digest. Then defines `labels` and the raw values `x`. */
+  read(analysis: Analysis, digests: [file: string, digest: string][]): string;
+  /** Defines `annotations`, with a row for each row or column of `x`. */
+  join(of: Join['of']): string;
+  /** Defines `rows` and `columns`, which say where those of `x` stand in the file. */
+  number: string;
+  /** Changes or filters `x`. `listed` holds the positions that a selection names. */
+  transform(step: Step, listed: number[]): string;
+  /** Stops unless the sum of `rows` or `columns`, counted from 1, is the checksum. */
+  checkKept(margin: Margin, checksum: number, error: string): string;
+  /** Leaves `labels`, `annotations` and given distances with only what was kept. */
+  follow(analysis: Analysis): string;
   /** Defines `d` from `x`. */
   distances(analysis: Analysis): string;
   /** Defines `tree` from `d`. */
@@ -76,18 +86,58 @@ function orderChecksum({ order }: Tree): number {
 const NEAR_TIE =
   'Rounding settled a near tie differently. For the tree of the figure, export its linkage matrix.';
 
-export function writeScript(analysis: Analysis, language: Language): Script {
-  const { data, method, tree, groups } = analysis;
+const OTHER_CHOICE = 'Rounding made a filter keep others than Farlink kept.';
+
+/** Follows the name of a file that is not the one that a script was written for. */
+export const WRONG_FILE = 'is missing or changed, or is from another export.';
+
+/** The files that a script reads, by name. */
+export function scriptFiles(analysis: Analysis, language: Language): Map<string, Iterable<string>> {
+  const { read, join } = originOf(analysis);
+  const files = new Map([[DATA_FILE, dataCsv(read)]]);
+  if (join) files.set(SHEET_FILE, sheetCsv(join));
+  if (reasonToLoad(analysis, language)) files.set(LINKAGE_FILE, linkageCsv(analysis.tree));
+  return files;
+}
+
+function transforms(analysis: Analysis, language: Language): string[] {
+  const origin = originOf(analysis);
+  if (origin.steps.length === 0) return [];
+  const steps = origin.steps.map((step) => {
+    const code = language.transform(step, isSelection(step) ? listedBy(step, origin.read) : []);
+    return `${comment(`We ${stepPhrase(step)}.`)}\n${code}`;
+  });
+  const checks = (['rows', 'columns'] as const).map((margin) => {
+    const isFiltered = origin.steps.some(
+      ({ of, before, after }) => of === margin && after < before,
+    );
+    const checksum = origin[margin]?.reduce((sum, at) => sum + at + 1, 0) ?? 0;
+    return isFiltered && language.checkKept(margin, checksum, OTHER_CHOICE);
+  });
+  return [language.number, ...steps, lines(...checks, language.follow(analysis))];
+}
+
+/**
+ * A program that rebuilds the tree from the raw data. None of the user's text is in it: names come
+ * from its files, whose MD5 digests it is given.
+ */
+export function writeScript(
+  analysis: Analysis,
+  language: Language,
+  digests: [file: string, digest: string][],
+): string {
+  const { method, tree, groups } = analysis;
+  const { join } = originOf(analysis);
   const reason = reasonToLoad(analysis, language);
-  const files = reason ? [DATA_FILE, LINKAGE_FILE] : [DATA_FILE];
   const parts = [
     comment(methodsText(analysis)),
-    comment(`Run this beside ${files.join(' and ')}, from Farlink's Export menu.`),
-    language.read(analysis),
+    comment('Run this in the folder that holds the files that came with it.'),
+    language.read(analysis, digests),
   ];
+  if (join) parts.push(`# The second table, joined by name.\n${language.join(join.of)}`);
+  parts.push(...transforms(analysis, language));
   if (tree.n <= MOST_ROWS_TO_REBUILD) {
-    if (data.kind === 'observations') parts.push(language.distances(analysis));
-    parts.push(language.cluster(linkageOf(method)));
+    parts.push(language.distances(analysis), language.cluster(linkageOf(method)));
   }
   parts.push(
     reason
@@ -100,10 +150,28 @@ export function writeScript(analysis: Analysis, language: Language): Script {
     );
   }
   parts.push(language.show(analysis));
-  return { text: `${parts.join('\n\n')}\n`, files };
+  return `${parts.join('\n\n')}\n`;
 }
 
 /** The lines that apply, joined. */
 export function lines(...candidates: (string | false | undefined)[]): string {
   return candidates.filter((line) => typeof line === 'string').join('\n');
+}
+
+/** Numbers with commas between, over as many indented lines as they need. */
+export function numberList(numbers: number[]): string {
+  const list = numbers.join(', ');
+  return list.length < 60 ? list : `\n${list.replace(/(.{1,76})(?: |$)/g, '  $1\n')}`;
+}
+
+/** The columns of the data file that Gower's distance takes as categories, counted from 0. */
+export function categoryColumns(analysis: Analysis): number[] {
+  const { read } = originOf(analysis);
+  const first = 1 + (read.kind === 'observations' ? read.d : 0);
+  return (read.annotations ?? []).flatMap(({ shownOnly }, at) => (shownOnly ? [] : first + at));
+}
+
+/** Whether the data file holds letters of sequences in place of numbers. */
+export function holdsLetters({ data }: Analysis): boolean {
+  return data.kind === 'observations' && letterOf(data, 1) !== undefined;
 }

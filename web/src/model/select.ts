@@ -7,6 +7,7 @@ import {
   labelOf,
   type Observations,
 } from './dataset.ts';
+import type { Step } from './transform.ts';
 
 type Indices = ArrayLike<number>;
 
@@ -58,4 +59,13 @@ export function selectColumns(data: Observations, columns: Indices): Observation
   }
   const holds = data.holds === 'places' && d < data.d ? undefined : data.holds;
   return { ...data, ...textOfColumns(data, columns), values, holds };
+}
+
+/** The positions of the rows or columns that a step lists, by name in any Unicode form or by position. */
+export function listedBy({ of, which }: Step, data: Dataset): number[] {
+  const { n, d = 0, labels, columns } = data as Observations;
+  const names = { labels: of === 'rows' ? labels : columns };
+  const listed = new Set(which.map((x) => (typeof x === 'string' ? x.normalize() : x)));
+  const all = Array.from({ length: of === 'rows' ? n : d }, (_, at) => at);
+  return all.filter((at) => listed.has(at) || listed.has(labelOf(names, at).normalize()));
 }
