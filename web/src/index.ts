@@ -28,11 +28,13 @@ export {
 } from './engine/groups.ts';
 export { type Transformed, type TransformOptions, transform } from './engine/transform.ts';
 export { type NewickOptions, toNewick } from './export/newick.ts';
+export { type Annotated, annotate } from './input/annotate.ts';
 export { parse } from './input/parse.ts';
 export { withRemedy } from './input/remedies.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
 export type { FigureSettings } from './model/figure.ts';
+export type { Join } from './model/join.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
 export type { Ordination } from './model/ordination.ts';
 export type { Doubt, ParsedDataset, ParseOptions } from './model/reading.ts';
