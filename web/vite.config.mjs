@@ -50,6 +50,9 @@ const PRODUCTS = {
   },
 };
 
+/** jsPDF would fetch these to convert HTML, which is never asked of it. */
+const UNUSED = ['canvg', 'dompurify', 'html2canvas'];
+
 /** Packing the core is most of a bundle's time, which is no cause for a warning. */
 const QUIET = {
   name: 'farlink:quiet',
@@ -72,6 +75,7 @@ export default defineConfig(({ mode }) => {
       chunkSizeWarningLimit: 1000,
       modulePreload: { polyfill: false },
       ...product.build,
+      rolldownOptions: { external: UNUSED, ...product.build.rolldownOptions },
     },
   };
 });

@@ -23,6 +23,7 @@ const PAGE = [
   'Dmitry Shirokov',
   'Arjun Barrett',
   'Nico Rehwaldt',
+  'The Arimo Project Authors',
 ];
 
 for (const [name, holders] of [

@@ -1,24 +1,7 @@
 import { expect } from '@playwright/test';
 import { FIVE } from '../support/figure.ts';
-import { test as base } from '../support/folder.ts';
 import { AWKWARD_LABELS, AWKWARD_TABLE } from '../support/labels.ts';
-
-/** A blank page with the library as `farlink` and the makers of trees as `trees`. */
-const test = base.extend({
-  page: async ({ page, folder }, use) => {
-    folder.copy('dist/lib/index.js', 'farlink.js');
-    folder.copy('tests/support/trees.js', 'trees.js');
-    folder.write({
-      'index.html': `<!doctype html><body><script type="module">
-        import * as farlink from './farlink.js';
-        import * as trees from './trees.js';
-        Object.assign(window, { farlink, trees });
-      </script>`,
-    });
-    await page.goto(await folder.serve('.'));
-    await use(page);
-  },
-});
+import { test } from '../support/library-page.ts';
 
 /** Runs in the page. */
 async function draw([text, options]) {

@@ -9,7 +9,6 @@ import {
   amount,
   button,
   choice,
-  chooseExport,
   copied,
   downloaded,
   enter,
@@ -148,12 +147,10 @@ for (const [form, address] of Object.entries(FORMS)) {
   });
 }
 
-test('a tree too long for a PNG can be fitted to one page', async ({ page }) => {
+test('a long tree can be fitted to one page', async ({ page }) => {
   await open(page);
   await openFile(page, largeTable(1500));
   await expect(groupRows(page).first()).toContainText(/r\d+, r/);
-  await chooseExport(page, 'PNG at 300 dpi');
-  await expect(page.locator('#page-notices')).toContainText('Choose “Fit to one page”');
   await button(page, 'Export').click();
   await page.getByRole('menuitemcheckbox', { name: 'Fit to one page' }).check();
   await page.keyboard.press('Escape');
@@ -163,11 +160,6 @@ test('a tree too long for a PNG can be fitted to one page', async ({ page }) => 
 
 test('printing gives one page of vectors that holds the figure alone', async ({ page }) => {
   await openAwkward(page);
-  await page.evaluate(() => {
-    window.print = () => document.body.setAttribute('data-printed', '');
-  });
-  await chooseExport(page, 'PDF');
-  await expect(page.locator('body[data-printed]')).toBeAttached();
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expectWholeLabels(pdf);
   expect(pdfText(pdf).match(/\f/g)).toHaveLength(1);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './shell.mjs';
 
@@ -25,6 +25,12 @@ function notices(packages) {
   return [...names]
     .map(([text, covered]) => `== ${[...covered].join(', ')} ==\n\n${text}\n`)
     .join('\n');
+}
+
+/** A package of fonts has one licence for its code, and another for the fonts that are bundled. */
+function withFontLicence(bundled) {
+  const file = join(ROOT, 'node_modules', bundled.name, 'LICENSE_FONT');
+  return existsSync(file) ? { ...bundled, text: readFileSync(file, 'utf8').trim() } : bundled;
 }
 
 /** Adds a bundle's packages to a list. Vite's own list leaves out those of workers. */
@@ -58,7 +64,8 @@ export function licences(fileName) {
       // After Vite has listed the packages.
       order: 'post',
       handler(_, bundle) {
-        const source = notices([...JSON.parse(bundle[LIST].source), ...inWorkers]);
+        const packages = JSON.parse(bundle[LIST].source).map(withFontLicence);
+        const source = notices([...packages, ...inWorkers]);
         delete bundle[LIST];
         if (fileName) {
           this.emitFile({ type: 'asset', fileName, source });

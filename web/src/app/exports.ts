@@ -52,7 +52,10 @@ function figureItems(
       return picture ? save(picture) : NO_PICTURE;
     });
   const svg = withPicture((picture) => saveFile('farlink.svg', svgBlob(picture)));
-  const pdf = withPicture(() => void print());
+  const pdf = withPicture(async (picture) => {
+    const { pdfBlob } = await import('../export/pdf.ts');
+    return saveFile('farlink.pdf', await pdfBlob(picture));
+  });
   const png = (dpi: number): Work | undefined =>
     withPicture(async (picture) => saveFile('farlink.png', await pngBlob(picture, dpi)));
   const variants = RESOLUTIONS.map((dpi) => item(String(dpi), `PNG at ${dpi} dpi`, png(dpi)));
@@ -66,7 +69,7 @@ function figureItems(
   };
   return [
     item('SVG', 'Vector, editable', svg),
-    item('PDF', 'Print, then Save as PDF', pdf),
+    item('PDF', 'Vector, with its font', pdf),
     { label: 'PNG', hint: 'dpi', variants },
     ...(comparing ? [] : [fit]),
   ];

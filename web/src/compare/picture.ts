@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
-import { FONT } from '../draw/figure.ts';
 import { LIGHT_INK } from '../draw/palette.ts';
+import { FONT } from '../draw/sheet.ts';
 import { describeTanglegram, drawTanglegram, type Half } from './tanglegram.ts';
 
 const WIDTH = 900;

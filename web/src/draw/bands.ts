@@ -1,7 +1,7 @@
 // What the plans of all views share.
 import type { Rect } from '../layout/projection.ts';
 import { groupRoom } from './groups.ts';
-import { fontSizeFor } from './labels.ts';
+import { labelBand } from './labels.ts';
 import type { Scene } from './scene.ts';
 import { STRIP_ROOM } from './strips.ts';
 
@@ -78,14 +78,12 @@ export function bandsFor(
   cellsWidth = 0,
   largestFont = Infinity,
 ): Bands {
-  const fontSize = Math.min(fontSizeFor(pitch), largestFont);
-  const widest = Math.max(scene.labelEms * fontSize, scene.wedgeEms * (fontSize || 11));
-  const level = scene.orientation === 'vertical' && fontSize > 0 && widest + 4 < pitch;
+  const { fontSize, level, reach } = labelBand(scene, pitch, largestFont);
   const strips = 4;
   const cells = strips + scene.strips.length * STRIP_ROOM;
   const cellsEnd = cells + cellsWidth;
-  const labels = cellsEnd + (widest ? 4 : 2);
-  const groups = labels + (widest ? Math.ceil(level ? fontSize : widest) + 5 : 0);
+  const labels = cellsEnd + (reach ? 4 : 2);
+  const groups = labels + (reach ? Math.ceil(reach) + 5 : 0);
   const end = groups + (scene.cut ? groupRoom(scene.cut) : 0);
   return { strips, cells, cellsEnd, labels, groups, end, fontSize, level };
 }

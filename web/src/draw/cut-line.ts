@@ -6,7 +6,7 @@ import { addLayer, type Layer } from './svg.ts';
 /** The depth for a height. One beyond the axis rests just past its end. */
 export function cutDepth({ depth }: Projection, height: number): number {
   const reach = depth.range()[1];
-  return clamp((height / depth.domain()[1]) * reach, 0, reach + 6);
+  return clamp(depth(Math.min(height, 1e6 * depth.domain()[1])), 0, reach + 6);
 }
 
 export function drawCutLine(parent: Layer, projection: Projection, height: number, ink: Ink): void {

@@ -5,17 +5,21 @@ import type { Tree } from '../model/tree.ts';
 import { heightGiving } from '../tree/cut.ts';
 import type { SceneOptions } from './options.ts';
 import type { Scene } from './scene.ts';
+import { shownSimilarity } from './similarity.ts';
 import { counted, formatNumber } from './text.ts';
 
 const MOST_NAMED_ROWS = 30;
 
 /** What the heights measure, such as "Euclidean distance (complete linkage)". */
-export function axisTitle({ data, method }: Pick<SceneOptions, 'data' | 'method'>): string {
-  if (!method) return 'Height';
+export function axisTitle(options: SceneOptions): string {
+  if (options.axisTitle !== undefined) return options.axisTitle;
+  const { data, method } = options;
+  const similarity = shownSimilarity(options)?.name;
+  if (!method) return similarity ?? 'Height';
   const heights = data?.kind === 'distances' ? 'distance' : heightName(metricOf(method, data));
   const linkage =
     method.algorithm === 'clink' ? 'CLINK' : `${LINKAGE_NAMES[linkageOf(method)]} linkage`;
-  return capitalised(`${heights} (${linkage})`);
+  return capitalised(`${similarity ?? heights} (${linkage})`);
 }
 
 /** The figure in a few sentences, for those who cannot see it. */
@@ -24,7 +28,7 @@ export function describeScene({ placement, options, cut, heatmap, points }: Scen
   const beside = heatmap ? ', with a heatmap' : points ? ', with a scatter plot' : '';
   const sentences = [
     `Dendrogram of ${counted(tree.n, 'row')}${beside}`,
-    `${axisTitle(options)} runs from 0 to ${formatNumber(reached[tree.n - 2])}`,
+    `${axisTitle({ data: options.data, method: options.method })} runs from 0 to ${formatNumber(reached[tree.n - 2])}`,
   ];
   if (options.title) sentences.unshift(options.title);
   if (cut && options.cut) {

@@ -74,8 +74,9 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
   const { heatmap, strips, options } = scene;
   const layer = addLayer(parent, 'legend').attr('font-size', FONT_SIZE).attr('fill', pen.ink.muted);
   const flow = new Flow(layer, width, pen.font);
-  if (heatmap) drawKey(flow, heatmap.cells);
-  for (const { name, key } of strips) {
+  const keyed = options.legend !== false;
+  if (heatmap && keyed) drawKey(flow, heatmap.cells);
+  for (const { name, key } of keyed ? strips : []) {
     if ('categories' in key) {
       if (key.categories.length) flow.heading(name);
       for (const [category, colour] of key.categories) flow.swatch(category, colour);
@@ -86,7 +87,7 @@ export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen)
     return flow.write(text, indent);
   };
   for (const sentence of captionOf(scene, pen.live)) note(sentence);
-  if (scene.placement.tree.ties.length && options.tieMarks !== false) {
+  if (keyed && scene.placement.tree.ties.length && options.tieMarks !== false) {
     const [x, y] = note(TIE_NOTE, 15);
     drawTies(layer, [[x + 5, y]], pen.ink);
   }

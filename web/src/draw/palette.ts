@@ -1,3 +1,5 @@
+import type { FigureStyle } from '../model/figure.ts';
+
 /** The colours of everything that is not data. */
 export interface Ink {
   background: string;
@@ -23,6 +25,14 @@ export const DARK_INK: Ink = {
   accent: '#7ab6ff',
 };
 
+export const MONOCHROME_INK: Ink = {
+  background: '#ffffff',
+  text: '#000000',
+  muted: '#444444',
+  border: '#cccccc',
+  accent: '#000000',
+};
+
 /** Follows the custom properties of the page or element that the figure stands in. */
 export const THEMED_INK: Ink = {
   background: 'var(--farlink-background)',
@@ -43,6 +53,15 @@ export const GROUP_COLOURS = [
 /** The colour of a group, numbered from 1. Thirty differ; then they repeat. */
 export function groupColour(group: number): string {
   return GROUP_COLOURS[(group - 1) % GROUP_COLOURS.length];
+}
+
+/** The groups' colours in a style. In black and white neighbours alternate, and numbers do the rest. */
+export function styledColours(
+  { groupColours, monochrome }: FigureStyle,
+  usual: (group: number) => string = groupColour,
+): (group: number) => string {
+  if (monochrome) return (group) => (group % 2 ? '#000000' : '#999999');
+  return (group) => groupColours?.[group] ?? usual(group);
 }
 
 /** From Paul Tol's muted and light schemes, so that a strip is not taken for the groups. */

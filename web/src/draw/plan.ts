@@ -12,7 +12,7 @@ import {
   WIDEST_PITCH,
 } from './bands.ts';
 import { planHeatmap } from './heatmap-plan.ts';
-import { LEGIBLE_PITCH } from './labels.ts';
+import { LABEL, LEGIBLE_PITCH, leastPitch } from './labels.ts';
 import type { Scene } from './scene.ts';
 
 export { labelledRows, type Plan } from './bands.ts';
@@ -23,6 +23,8 @@ export function planFigure(scene: Scene, room: Room): Plan {
   return heatmap ? planHeatmap(scene, heatmap, room) : PLANS[orientation](scene, room);
 }
 
+const leastDepth = ({ exact }: Room): number => (exact ? 50 : 130);
+
 function planHorizontal(scene: Scene, room: Room): Plan {
   const { slots } = scene.placement;
   const top = Math.max(
@@ -31,11 +33,12 @@ function planHorizontal(scene: Scene, room: Room): Plan {
   );
   const natural =
     slots <= labelledRows(scene, room.live) ? clamp(440, 12 * slots, 36 * slots) : 560;
-  const length = room.height ? Math.min(room.height - top - PAD, WIDEST_PITCH * slots) : natural;
+  const longest = room.exact ? Infinity : WIDEST_PITCH * slots;
+  const length = room.height ? Math.min(room.height - top - PAD, longest) : natural;
   const { pitch, fitPitch } = choosePitch(scene, room, length);
 
   const bands = bandsFor(scene, pitch);
-  const width = Math.max(room.width - 2 * PAD - bands.end, 130);
+  const width = Math.max(room.width - 2 * PAD - bands.end, leastDepth(room));
   const tree = { x: PAD, y: top, width, height: slots * pitch };
   const size = { width: 2 * PAD + width + bands.end, height: top + tree.height + PAD };
   return { ...size, pitch, fitPitch, tree, bands, columnLabels: 0 };
@@ -50,10 +53,10 @@ function planVertical(scene: Scene, room: Room): Plan {
   const { pitch, fitPitch } = choosePitch(
     scene,
     room,
-    Math.min(room.width - left - PAD, 140 * slots),
+    Math.min(room.width - left - PAD, room.exact ? Infinity : 140 * slots),
   );
   const bands = bandsFor(scene, pitch);
-  const height = room.height ? Math.max(room.height - 2 * PAD - bands.end, 130) : 320;
+  const height = room.height ? Math.max(room.height - 2 * PAD - bands.end, leastDepth(room)) : 320;
   const tree = { x: left, y: PAD, width: slots * pitch, height };
   const size = {
     width: Math.max(room.width, left + tree.width + PAD),
@@ -64,15 +67,17 @@ function planVertical(scene: Scene, room: Room): Plan {
 
 function planRadial(scene: Scene, room: Room): Plan {
   const { slots } = scene.placement;
-  const half = Math.min(room.width, room.height ?? 640) / 2 - PAD;
+  const half = Math.min(room.width, room.height ?? (room.exact ? Infinity : 640)) / 2 - PAD;
   // Long labels are set smaller, to leave the branches most of the circle.
-  const largestFont = Math.max(10, Math.floor((0.3 * half) / scene.labelEms));
+  const largestFont = Math.max(10, Math.floor((0.3 * half) / scene.labels.ems));
   const bandsAt = (pitch: number) => bandsFor(scene, pitch, 0, largestFont);
-  const rim = (pitch: number) => Math.max(60, half - bandsAt(pitch).end) * RADIAL_SWEEP;
+  const rim = (pitch: number) =>
+    Math.max(room.exact ? 30 : 60, half - bandsAt(pitch).end) * RADIAL_SWEEP;
   // Labels take room from the circle, so try the largest that the smaller circle can still hold.
-  const labelled = [15, 12, 10, LEGIBLE_PITCH].find((pitch) => rim(pitch) >= pitch * slots);
-  const bare = Math.min(rim(0), (LEGIBLE_PITCH - 0.01) * slots);
-  const length = labelled === 15 ? rim(15) : labelled ? labelled * slots : bare;
+  const pitches = scene.labels.size ? [LABEL.pitch] : [15, 12, 10, LEGIBLE_PITCH];
+  const labelled = pitches.find((pitch) => rim(pitch) >= pitch * slots - 1e-6);
+  const bare = Math.min(rim(0), (leastPitch(scene.labels) - 0.01) * slots);
+  const length = labelled === pitches[0] ? rim(labelled) : labelled ? labelled * slots : bare;
   const { pitch, fitPitch } = choosePitch(scene, room, length);
 
   const bands = bandsAt(pitch);

@@ -6,6 +6,7 @@ import {
 } from '../layout/projection.ts';
 import { ceilingFor } from '../layout/summary.ts';
 import type { Plan } from './bands.ts';
+import { withHeightScale } from './height-scale.ts';
 import type { Scene } from './scene.ts';
 
 /** The projection for a part of the figure, with the corner of that part as its origin. */
@@ -15,10 +16,11 @@ export function project(scene: Scene, plan: Plan, part: Rect): Projection {
   const view = { ...part, x: 0, y: 0 };
   const { slots } = placement;
   const ceiling = ceilingFor(placement, (slots * plan.fitPitch) / plan.pitch);
-  if (orientation === 'radial') return radialProjection(rect, { slots, view, ceiling }, plan.ring);
-  return linearProjection(rect, orientation === 'vertical' ? 'top' : 'left', {
-    slots,
-    view,
-    ceiling,
-  });
+  const extent = { slots, view, ceiling };
+  return withHeightScale(
+    scene,
+    orientation === 'radial'
+      ? radialProjection(rect, extent, plan.ring)
+      : linearProjection(rect, orientation === 'vertical' ? 'top' : 'left', extent),
+  );
 }

@@ -5,11 +5,11 @@ import { cut, cutHeight } from '../tree/cut.ts';
 import { namesOf } from '../tree/names.ts';
 import { type Grouping, groupLeaves } from './groups.ts';
 import { buildHeatmap, type Heatmap } from './heatmap-scene.ts';
-import { nodeLabel } from './labels.ts';
 import type { SceneOptions } from './options.ts';
+import { styledColours } from './palette.ts';
 import { type Plane, planeOf } from './plane.ts';
+import { type RowLabels, rowLabels } from './row-labels.ts';
 import { type Strip, toStrips } from './strips.ts';
-import { widest } from './text.ts';
 import { thresholdStrips } from './thresholds.ts';
 
 /** Everything about a figure that its size and zoom do not change. */
@@ -23,9 +23,9 @@ export interface Scene {
   strips: Strip[];
   heatmap?: Heatmap;
   points?: Plane;
-  /** The widest label of a row and of a collapsed merge, in ems. */
-  labelEms: number;
-  wedgeEms: number;
+  labels: RowLabels;
+  /** What a still figure had no room for. */
+  notes?: string[];
 }
 
 /** Whatever `previous` worked out from the same inputs is kept, so that a drag repeats little. */
@@ -39,6 +39,11 @@ export function buildScene(
   const before = previous?.placement.tree;
   const sameTree = previous && before === tree;
   const sameData = previous && previous.options.data === data;
+  const sameLabels =
+    sameTree &&
+    sameData &&
+    previous.options.labelColumn === options.labelColumn &&
+    previous.options.labelRows === options.labelRows;
   const placement =
     sameTree && String(previous.options.collapsed) === String(collapsed)
       ? previous.placement
@@ -46,6 +51,8 @@ export function buildScene(
   const plane = view === 'scatter' ? planeOf(options) : undefined;
   const points = plane && { ...plane, labels: tree.labels };
   const groups = options.cut && cut(tree, options.cut);
+  const grouping =
+    groups && groupLeaves(placement, groups, namesOf(tree, groups, options.groupNames, data), font);
   const sameStrips =
     sameData && sameTree && String(previous.options.thresholds) === String(options.thresholds);
   const heatmap =
@@ -59,8 +66,9 @@ export function buildScene(
     placement,
     tied: sameTree ? previous.tied : tiedNodes(tree),
     cut: options.cut &&
-      groups && {
-        ...groupLeaves(placement, groups, namesOf(tree, groups, options.groupNames, data), font),
+      grouping && {
+        ...grouping,
+        colourOf: styledColours(options, grouping.colourOf),
         height: cutHeight(tree, options.cut),
       },
     strips: sameStrips
@@ -68,11 +76,7 @@ export function buildScene(
       : [...thresholdStrips(tree, options.thresholds), ...toStrips(data?.annotations)],
     heatmap,
     points,
-    labelEms: sameTree ? previous.labelEms : widest(tree.labels ?? [String(tree.n)], font),
-    wedgeEms: widest(
-      [...placement.collapsed].map((node) => nodeLabel(placement, node)),
-      font,
-    ),
+    labels: rowLabels(placement, options, font, sameLabels ? previous.labels : undefined),
   };
 }
 

@@ -14,6 +14,8 @@ export interface Pen {
   live: boolean;
   /** Coarse and quick, for a frame that another will soon replace. */
   draft?: boolean;
+  /** Black and white, so that shapes must do the work of colours. */
+  monochrome?: boolean;
 }
 
 /** A group named after its mark. */

@@ -32,6 +32,16 @@ export function wrap(text: string, font: string, ems: number): string[] {
   return lines;
 }
 
+/** A text, or as much of it as fits `ems` with an ellipsis. */
+export function shortened(text: string, font: string, ems: number): string {
+  const width = measure(text, font);
+  if (width <= ems) return text;
+  const letters = [...text];
+  letters.length = Math.ceil((letters.length * ems) / width);
+  while (letters.length > 1 && measure(`${letters.join('')}…`, font) > ems) letters.pop();
+  return `${letters.join('').trimEnd()}…`;
+}
+
 /** A number to some significant digits. Whole digits are never rounded away. */
 export function formatNumber(value: number, digits = 4): string {
   const size = Math.abs(value);

@@ -10,7 +10,10 @@ export function svgBlob(figure: SVGSVGElement): Blob {
   return new Blob([svgDocument(figure)], { type: 'image/svg+xml' });
 }
 
-/** In CSS pixels, of which an inch has 96. */
-export function figureSize(figure: SVGSVGElement): { width: number; height: number } {
-  return { width: figure.width.baseVal.value, height: figure.height.baseVal.value };
+/** In units of which an inch has `perInch`. */
+export function figureSize(figure: SVGSVGElement, perInch = 96): { width: number; height: number } {
+  const [width, height] = [figure.width, figure.height].map(
+    ({ baseVal }) => (baseVal.value * perInch) / 96,
+  );
+  return { width, height };
 }

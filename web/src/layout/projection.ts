@@ -1,4 +1,4 @@
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { type ScaleContinuousNumeric, scaleLinear } from 'd3-scale';
 
 export type Point = [x: number, y: number];
 
@@ -19,7 +19,7 @@ export interface Projection {
   /** The slots in view. */
   window: [from: number, to: number];
   /** From merge height to depth. */
-  depth: ScaleLinear<number, number>;
+  depth: ScaleContinuousNumeric<number, number>;
   point(slot: number, depth: number): Point;
   invert(point: Point): [slot: number, depth: number];
   /** Path data that carries a line on from one slot to another at the same depth. */

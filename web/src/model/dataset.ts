@@ -41,6 +41,8 @@ export interface Distances extends Rows {
   kind: 'distances';
   /** Condensed, in SciPy's order: (0, 1), (0, 2), …, (1, 2), … */
   values: Float64Array;
+  /** Where these were read as similarities: that of a row to itself, from which each was subtracted. */
+  sameness?: number;
   /** How many pairs had no value in the text, and the distance that they were given. */
   absentPairs?: { count: number; distance: number; similarity?: number };
 }

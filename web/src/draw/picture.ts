@@ -1,0 +1,68 @@
+import { drawBody } from './body.ts';
+import { describeScene } from './describe.ts';
+import { fitScene, sideForLabels } from './fit.ts';
+import { drawHeader } from './header.ts';
+import { drawLegend } from './legend.ts';
+import { project } from './project.ts';
+import { drawScatter } from './scatter.ts';
+import type { Scene } from './scene.ts';
+import { addPart, looseLayer, type Picture } from './sheet.ts';
+import type { Layer } from './svg.ts';
+
+/** The share of the width that a scatter plot takes, and what it keeps beside long labels. */
+const PLOT_SHARE = { usual: 0.55, least: 0.35 };
+
+/** A scene in full: the tree, the plot beside it, and the legend below. */
+export function treePicture(whole: Scene): Picture {
+  const plan: Picture['plan'] = (room, pen) => {
+    const { exact } = room;
+    const legendHeight = (notes: string[], width: number) =>
+      drawLegend(looseLayer(), { ...whole, notes }, width, pen);
+    const fitAbove = (legend: number) => {
+      const height = exact && room.height ? Math.max(1, room.height - legend) : room.height;
+      const share = Math.round(room.width * PLOT_SHARE.usual);
+      const spare = Math.max(room.width - sideForLabels(whole), room.width * PLOT_SHARE.least);
+      const side = exact ? Math.min(share, spare, height ?? share) : share;
+      const plotSide = whole.points ? Math.max(exact ? 130 : 240, side) : 0;
+      return { plotSide, ...fitScene(whole, { exact, width: room.width - plotSide, height }) };
+    };
+    const bare = legendHeight([], room.width);
+    const first = fitAbove(bare);
+    // To say what is left out takes room too.
+    const { scene, plan, plotSide, loss } = first.loss
+      ? fitAbove(legendHeight(first.loss.notes, room.width))
+      : first;
+    const notes = loss?.notes ?? [];
+    const width = plan.width + plotSide;
+    const top = Math.max(plan.height, plotSide);
+
+    const draw = (layer: Layer): void => {
+      const projection = project(scene, plan, {
+        x: 0,
+        y: 0,
+        width: plan.width,
+        height: plan.height,
+      });
+      const main = addPart(layer, 0, 0);
+      drawBody(main, scene, plan, projection, pen);
+      drawHeader(main, scene, plan, projection, pen);
+      if (scene.points)
+        drawScatter(addPart(layer, plan.width, 0), scene.points, scene.cut, plotSide, pen);
+      drawLegend(addPart(layer, 0, top), { ...scene, notes }, width, pen);
+    };
+    const needs = loss?.needs && {
+      width:
+        loss.needs.width > plan.width && plotSide
+          ? (loss.needs.width + 1) / (1 - PLOT_SHARE.least)
+          : loss.needs.width + plotSide,
+      height: loss.needs.height + bare,
+    };
+    return {
+      width,
+      height: top + legendHeight(notes, width),
+      loss: loss && { ...loss, needs },
+      draw,
+    };
+  };
+  return { description: describeScene(whole), plan };
+}
