@@ -92,7 +92,7 @@ vector_metrics = {
     **dict.fromkeys(("ward", "centroid", "median"), ("euclidean",)),
 }
 if not given and metric in vector_metrics.get(linkage, ()):
-    name = metric.replace("manhattan", "cityblock")
+    name = {"manhattan": "cityblock", "chebyshev": "chebychev"}.get(metric, metric)
     by_vectors = lambda x: fastcluster.linkage_vector(x, linkage, name)
     product = measures.get("NumPy + ")
     rivals = {"vectors": by_vectors, "product": lambda x: links["fastcluster"](product(x))}
