@@ -42,7 +42,8 @@ if(EMSCRIPTEN)
   set_source_files_properties(${analysis_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(core PRIVATE
     -O3 -msimd128 -fwasm-exceptions -Wno-version-check
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary
+    -sWASM_ASYNC_COMPILATION=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=256KB
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2)
   # A running function is never swapped for its optimised form, so hot loops must stay in small

@@ -1,6 +1,7 @@
 #include "farlink/analysis.hpp"
 
 #include "request.hpp"
+#include "sharing.hpp"
 
 namespace farlink::wasm {
 namespace {
@@ -53,9 +54,10 @@ val profile_request(Request& request) {
 }
 
 val bootstrap_request(Request& request) {
-  return to_js(bootstrap_support(request.data(), request.method(), tree_from(request["tree"]),
-                                 {request["replicates"].as<int>(), request.seed()},
-                                 request.progress()));
+  return begin(request,
+               BootstrapJob::make(request.data(), request.method(), tree_from(request["tree"]),
+                                  {request["replicates"].as<int>(), request.seed()}),
+               [](SharedJob& job) { return to_js(static_cast<BootstrapJob&>(job).support()); });
 }
 
 val leaf_order_request(Request& request) {

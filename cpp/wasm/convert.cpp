@@ -19,6 +19,7 @@ std::vector<T> vector_from(const val& array) {
 
 std::vector<int> ints_from(const val& array) { return vector_from<int>(array); }
 std::vector<double> doubles_from(const val& array) { return vector_from<double>(array); }
+std::vector<std::uint8_t> bytes_from(const val& array) { return vector_from<std::uint8_t>(array); }
 
 Tree tree_from(const val& tree) {
   return {.n = tree["n"].as<int>(),
@@ -32,6 +33,11 @@ Tree tree_from(const val& tree) {
 
 val to_js(std::span<const int> values) { return view_of(values).call<val>("slice"); }
 val to_js(std::span<const double> values) { return view_of(values).call<val>("slice"); }
+
+val to_js(std::span<const std::byte> bytes) {
+  const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return view_of<std::uint8_t>({first, bytes.size()}).call<val>("slice");
+}
 
 val to_js(const Tree& tree) {
   val result = val::object();

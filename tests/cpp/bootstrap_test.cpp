@@ -52,6 +52,24 @@ TEST(Bootstrap, KeepsCategoriesAsCategories) {
   EXPECT_NEAR(support(table, 2000, {.metric = Metric::gower})[0], 0.75 + 0.25 / 3, 0.03);
 }
 
+TEST(Bootstrap, IsTheSameWhoeverRunsItsTilesInWhateverOrder) {
+  const Observations table = random_table(0, 400, 3);
+  const Method method{.metric = Metric::correlation};
+  const Tree tree = cluster(table, method);
+  const Bootstrap bootstrap{300, 1};
+  const auto lead = BootstrapJob::make(table, method, tree, bootstrap);
+  const auto helper = BootstrapJob::make(table, method, tree, bootstrap);
+  int scans = 0;
+  for (; const auto scan = lead->advance({}); ++scans) {
+    helper->join(scan->state);
+    for (int tile = scan->tiles - 1; tile >= 0; --tile) {
+      lead->accept(tile, (tile % 3 == 0 ? lead : helper)->run(tile, {}));
+    }
+  }
+  EXPECT_GT(scans, 0);
+  EXPECT_EQ(lead->support(), bootstrap_support(table, method, tree, bootstrap));
+}
+
 TEST(Bootstrap, NeedsColumnsToResample) {
   const CondensedMatrix given(3, {1, 2, 3});
   EXPECT_EQ(error_code([&] {

@@ -1,43 +1,18 @@
+import { getEventListeners } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { makeData } from '../bench/data.js';
-
-/** Long enough to go to the worker when it has a signal. */
-const MEDIUM = makeData({ kind: 'clustered', n: 2000, d: 4 });
-/** Hours of work, which every test stops. */
-const ENDLESS = [makeData({ kind: 'noise', n: 1_000_000, d: 1 }), { algorithm: 'clink' }];
-const SMALL = [[0], [1], [5]];
-
-/** The library with no instance and no worker yet, and the workers that it then gives jobs to. */
-async function freshEngine() {
-  vi.resetModules();
-  const farlink = await import('../../web/src/index.ts');
-  const posts = vi.spyOn(Worker.prototype, 'postMessage');
-  const inWorker = (data, options = {}) =>
-    farlink.cluster(data, { signal: new AbortController().signal, ...options });
-  /** Starts the endless job, and waits until it is running. */
-  async function startEndless(options = {}) {
-    const controller = new AbortController();
-    let outcome;
-    await new Promise((onProgress) => {
-      outcome = farlink
-        .cluster(ENDLESS[0], { ...ENDLESS[1], ...options, signal: controller.signal, onProgress })
-        .catch((error) => error);
-    });
-    return { outcome, abort: (reason) => controller.abort(reason) };
-  }
-  return {
-    ...farlink,
-    posts,
-    workers: () => [...new Set(posts.mock.contexts)],
-    inWorker,
-    startEndless,
-  };
-}
-
-const isAlive = (worker) => worker.threadId >= 0;
+import { ENDLESS, freshEngine, isAlive, MEDIUM, SMALL } from '../support/engine.ts';
 
 afterEach(() => vi.restoreAllMocks());
+
+function countInstances() {
+  const { Instance } = WebAssembly;
+  // biome-ignore lint/complexity/useArrowFunction: it is called with `new`
+  return vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (module, imports) {
+    return new Instance(module, imports);
+  });
+}
 
 test('the worker gives the same tree, and leaves the data with the caller', async () => {
   const { cluster, inWorker, workers } = await freshEngine();
@@ -98,7 +73,7 @@ describe('cancelling', () => {
   });
 
   test('a waiting job leaves the queue, and the one behind a running job goes on', async () => {
-    const { inWorker, startEndless, posts } = await freshEngine();
+    const { inWorker, startEndless, sent } = await freshEngine();
     const running = await startEndless();
     const controller = new AbortController();
     const waiting = inWorker(MEDIUM, { signal: controller.signal });
@@ -108,7 +83,7 @@ describe('cancelling', () => {
     await expect(waiting).rejects.toBe('not wanted');
     running.abort();
     expect((await last).n).toBe(MEDIUM.n);
-    expect(posts).toHaveBeenCalledTimes(2);
+    expect(sent('cluster')).toHaveLength(2);
   });
 
   test('a hundred times leaves one worker, which works', async () => {
@@ -132,10 +107,10 @@ describe('cancelling', () => {
 });
 
 test('a background job gives way to another, and then starts again', async () => {
-  const { inWorker, startEndless, posts } = await freshEngine();
+  const { inWorker, startEndless, sent } = await freshEngine();
   const background = await startEndless({ background: true });
   expect((await inWorker(MEDIUM)).n).toBe(MEDIUM.n);
-  expect(posts.mock.calls.map(([job]) => job.request.data.n)).toEqual([1_000_000, 2000, 1_000_000]);
+  await expect.poll(() => sent('cluster').map(({ data }) => data.n)).toEqual([1e6, 2000, 1e6]);
   background.abort('enough');
   expect(await background.outcome).toBe('enough');
 });
@@ -174,9 +149,9 @@ describe('a worker that dies', () => {
 
 describe('too-large is followed by a job that works', () => {
   const tooLarge = (reason) => ({ code: 'too-large', message: expect.stringMatching(reason) });
-  const noRoom = () => {
+  function noRoom() {
     throw new RangeError('out of memory');
-  };
+  }
 
   test('after a job that could never fit', async () => {
     const { cluster, inWorker } = await freshEngine();
@@ -206,7 +181,7 @@ describe('too-large is followed by a job that works', () => {
 
   test('after there was no room for an instance', async () => {
     const { cluster } = await freshEngine();
-    vi.spyOn(WebAssembly, 'instantiate').mockImplementationOnce(async () => noRoom());
+    countInstances().mockImplementationOnce(noRoom);
     await expect(cluster(SMALL)).rejects.toMatchObject(tooLarge(/not enough memory/));
     expect([...(await cluster(SMALL)).height]).toEqual([1, 5]);
   });
@@ -221,7 +196,7 @@ describe('too-large is followed by a job that works', () => {
 
 test('twenty thousand errors in a row leak neither stack nor heap', async () => {
   const { cluster } = await freshEngine();
-  const instances = vi.spyOn(WebAssembly, 'instantiate');
+  const instances = countInstances();
   const grow = vi.spyOn(WebAssembly.Memory.prototype, 'grow');
   const data = makeData({ kind: 'noise', n: 100, d: 5 });
   const faults = [
@@ -238,4 +213,100 @@ test('twenty thousand errors in a row leak neither stack nor heap', async () => 
   expect([...(await cluster(SMALL)).height]).toEqual([1, 5]);
   expect(instances).toHaveBeenCalledTimes(1);
   expect(grow).not.toHaveBeenCalled();
+});
+
+describe("a caller's arrays are free as soon as the call returns", () => {
+  const ENTRIES = {
+    cluster: ({ data }) => [data],
+    transform: ({ data }) => [data, [{ name: 'zscore', of: 'columns' }]],
+    clusterColumns: ({ data }) => [data],
+    copheneticCorrelation: ({ data, tree }) => [data, tree],
+    silhouette: ({ data, groups }) => [data, groups],
+    silhouetteProfile: ({ data, tree }) => [data, tree],
+    bootstrapSupport: ({ data, tree }) => [data, tree],
+    optimalLeafOrder: ({ data, tree }) => [data, tree],
+    farthestPair: ({ data, tree }) => [data, tree, tree.n - 2],
+    treeCorrelation: ({ tree, other }) => [tree, other],
+    cutAgreement: ({ groups }) => [groups, groups.toReversed()],
+    dominantColumn: ({ data }) => [data],
+  };
+
+  test.each(Object.keys(ENTRIES))('%s', async (name) => {
+    const library = await freshEngine(2);
+    const data = makeData({ kind: 'mixed scales', n: 1800, d: 4 });
+    const tree = await library.cluster(data);
+    const other = await library.cluster(data, { linkage: 'single' });
+    const given = { data, tree, other, groups: library.cut(tree, { k: 4 }) };
+    const more = name === 'bootstrapSupport' ? { replicates: 40 } : {};
+    const essence = (result) => (name === 'optimalLeafOrder' ? result.order : result);
+    const expected = essence(await library[name](...ENTRIES[name](given), more));
+
+    // The first runs here at once, the second waits for a worker, and the third behind that.
+    const jobs = [{}, { signal: new AbortController().signal }, {}].map((control) => {
+      const own = structuredClone(given);
+      const job = library[name](...ENTRIES[name](own), { ...more, ...control });
+      for (const array of [own.data.values, own.tree.height, own.tree.left, own.groups]) {
+        array.fill(1);
+      }
+      return job;
+    });
+    for (const result of await Promise.all(jobs)) expect(essence(result)).toEqual(expected);
+  });
+
+  test('given distances, at the first call and in a worker', async () => {
+    const { cluster, inWorker } = await freshEngine();
+    const data = makeData({ kind: 'given distances', n: 2100, d: 2 });
+    const jobs = [cluster, inWorker].map((run) => {
+      const values = data.values.slice();
+      const job = run({ ...data, values });
+      values.fill(1);
+      return job;
+    });
+    const expected = await cluster(data);
+    expect(await Promise.all(jobs)).toEqual([expected, expected]);
+  });
+});
+
+describe('a grown heap is released although small jobs keep coming', () => {
+  const LARGE = { kind: 'observations', n: 100, d: 90_000, values: new Float64Array(9e6) };
+  const later = (milliseconds) => {
+    const now = performance.now();
+    vi.spyOn(performance, 'now').mockReturnValue(now + milliseconds);
+  };
+
+  test('on this thread', async () => {
+    const { cluster } = await freshEngine();
+    const instances = countInstances();
+    await cluster(LARGE);
+    later(0);
+    for (let second = 1; second <= 8; second++) {
+      await cluster(SMALL);
+      if (second === 2) expect(instances).toHaveBeenCalledTimes(1);
+      later(1000);
+    }
+    expect(instances).toHaveBeenCalledTimes(2);
+  });
+
+  test('in the worker', async () => {
+    const { inWorker, workers } = await freshEngine();
+    await inWorker(LARGE);
+    for (let second = 1; second <= 8; second++) {
+      await inWorker(MEDIUM);
+      later(1000);
+    }
+    await expect.poll(() => workers().map(isAlive)).toEqual([false, true]);
+  });
+});
+
+test('thirty jobs put one listener on their signal, which stops them all', async () => {
+  const { inWorker, workers } = await freshEngine();
+  const controller = new AbortController();
+  const { signal } = controller;
+  await Promise.all(Array.from({ length: 30 }, () => inWorker(MEDIUM, { signal })));
+  expect(getEventListeners(signal, 'abort')).toHaveLength(0);
+  const jobs = Array.from({ length: 30 }, () => inWorker(MEDIUM, { signal }).catch((why) => why));
+  expect(getEventListeners(signal, 'abort')).toHaveLength(1);
+  controller.abort('enough');
+  expect(await Promise.all(jobs)).toEqual(Array(30).fill('enough'));
+  expect(workers()).toHaveLength(1);
 });

@@ -7,12 +7,12 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 const built = (file) => path(`../../build/wasm/${file}`);
 
-/** The engine supplies the wasm itself, so the glue needs no loader and must name no file. */
+/** The engine gives the glue a compiled module as `wasmBinary`, so it must name no file. */
 async function readGlue() {
   return (await readFile(built('core.js'), 'utf8'))
     .replace(/new URL\("\w+\.wasm",\s*import\.meta\.url\)\.href/, '""')
     .replaceAll('import.meta.url', '""')
-    .replace('if(Module["instantiateWasm"])', 'if(true)');
+    .replace(/new WebAssembly\.Module\(\w+\)/, 'wasmBinary');
 }
 
 /** A classic script in a string is the only worker that starts from file:// and other origins. */

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "farlink/data.hpp"
 #include "farlink/method.hpp"
 #include "farlink/progress.hpp"
+#include "farlink/shared_job.hpp"
 #include "farlink/tree.hpp"
 
 // The evidence for a tree. `method` is the one that made it. Only a tree's n, left, right and
@@ -69,6 +71,14 @@ struct Bootstrap {
 // For each merge, the share of trees from resampled columns that have a cluster of the same rows.
 std::vector<double> bootstrap_support(Data data, const Method& method, const Tree& tree,
                                       Bootstrap bootstrap, const Progress& progress = {});
+
+// The same, for several cores.
+class BootstrapJob : public SharedJob {
+ public:
+  static std::unique_ptr<BootstrapJob> make(Data data, const Method& method, const Tree& tree,
+                                            Bootstrap bootstrap);
+  [[nodiscard]] virtual std::vector<double> support() const = 0;
+};
 
 inline constexpr int kMaxOrderedRows = 10000;
 

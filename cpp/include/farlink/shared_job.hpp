@@ -36,6 +36,14 @@ class SharedJob {
   virtual Bytes run(int tile, const Progress& progress) = 0;
   // The lead takes a tile's result.
   virtual void accept(int tile, std::span<const std::byte> result) = 0;
+
+  // The lead does a whole scan with no help.
+  void run_alone(const Scan& scan, const Progress& progress) {
+    const Progress whole = progress.stage(scan.from, scan.to);
+    for (int tile = 0; tile < scan.tiles; ++tile) {
+      accept(tile, run(tile, whole.stage(1.0 * tile / scan.tiles, (tile + 1.0) / scan.tiles)));
+    }
+  }
 };
 
 }  // namespace farlink

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <optional>
 #include <string_view>
@@ -17,22 +18,56 @@ namespace {
 // How many draws may leave a distance undefined, for each replicate that is wanted.
 constexpr int kFailuresPerReplicate = 10;
 
-// The rows in the given order, with d columns drawn with replacement. The columns keep their
-// order, so that the categorical ones stay last.
-[[gnu::noinline]] Observations resample(const Observations& table, std::span<const int> rows,
-                                        Random& random) {
-  std::vector<int> draws(table.d);
-  for (int draw = 0; draw < table.d; ++draw) ++draws[random.below(table.d)];
-  Observations sample{table.n, table.d, std::vector<double>(table.values.size()),
-                      std::reduce(draws.end() - table.categorical, draws.end())};
-  double* out = sample.values.data();
-  for (const int row : rows) {
-    for (int column = 0; column < table.d; ++column) {
-      out = std::fill_n(out, draws[column], table.row(row)[column]);
+constexpr int kMostTiles = 256;
+// Rough costs in nanoseconds: of linking a pair and a row, and of the least job worth sharing.
+constexpr double kLinkedPair = 2;
+constexpr double kLinkedRow = 1000;
+constexpr double kSharedJob = 1.5e8;
+
+// One seeded series of draws. Every core walks the same series, and skips those of the others.
+class Draws {
+ public:
+  Draws(const Observations& table, std::uint32_t seed)
+      : table_(table), seed_(seed), random_(seed), rows_(table.n), copies_(table.d) {}
+
+  [[gnu::noinline]] void go_to(int draw) {
+    if (made_ == 0 || made_ > draw) {
+      random_ = Random(seed_);
+      std::iota(rows_.begin(), rows_.end(), 0);
+      made_ = 0;
+    }
+    for (; made_ <= draw; ++made_) {
+      // In a fixed order, the tie rule would lend support to clusters that only row order makes.
+      random_.shuffle(rows_);
+      std::ranges::fill(copies_, 0);
+      for (int column = 0; column < table_.d; ++column) ++copies_[random_.below(table_.d)];
     }
   }
-  return sample;
-}
+
+  [[nodiscard]] std::span<const int> rows() const { return rows_; }
+
+  // The rows in their drawn order, with d columns drawn with replacement. The columns keep their
+  // order, so that the categorical ones stay last.
+  [[nodiscard, gnu::noinline]] Observations sample() const {
+    Observations sample{table_.n, table_.d, std::vector<double>(table_.values.size()),
+                        std::reduce(copies_.end() - table_.categorical, copies_.end())};
+    double* out = sample.values.data();
+    for (const int row : rows_) {
+      for (int column = 0; column < table_.d; ++column) {
+        out = std::fill_n(out, copies_[column], table_.row(row)[column]);
+      }
+    }
+    return sample;
+  }
+
+ private:
+  const Observations& table_;
+  std::uint32_t seed_;
+  Random random_;
+  int made_ = 0;
+  std::vector<int> rows_;
+  std::vector<int> copies_;  // of each column
+};
 
 // A draw can leave a row constant, empty or with no column in common with another.
 std::optional<Tree> cluster_if_defined(Observations table, const Method& method,
@@ -76,7 +111,7 @@ class Clusters {
 // Adds 1 for each merge of the original tree that the replicate, whose leaf i is rows[i], has too.
 [[gnu::noinline]] void count_shared(const Tree& replicate, std::span<const int> rows,
                                     const Leaves& leaves, const Clusters& clusters,
-                                    std::span<double> counts) {
+                                    std::span<int> counts) {
   const int n = replicate.n;
   std::vector<Run> spans(leaves.runs.size());
   for (int leaf = 0; leaf < n; ++leaf) spans[leaf] = leaves.runs[rows[leaf]];
@@ -90,11 +125,101 @@ class Clusters {
   }
 }
 
+Bytes bytes_of(std::span<const int> numbers) {
+  const auto bytes = std::as_bytes(numbers);
+  return {bytes.begin(), bytes.end()};
+}
+
+int number_at(std::span<const std::byte> bytes, std::size_t index) {
+  int number = 0;
+  std::memcpy(&number, &bytes[index * sizeof number], sizeof number);
+  return number;
+}
+
+// Each scan makes as many further draws as there are replicates still wanted. A tile's result
+// counts, for each merge, the replicates that have it. The root's count is that of the replicates.
+class Replicates final : public BootstrapJob {
+ public:
+  Replicates(Observations table, const Proximity& proximity, const Method& method, const Tree& tree,
+             Bootstrap bootstrap)
+      : table_(std::move(table)),
+        method_(method),
+        wanted_(bootstrap.replicates),
+        cost_(tree.n * (kLinkedRow + tree.n * (kLinkedPair + proximity.pair_cost()) / 2)),
+        leaves_(tree, table_.n),
+        clusters_(tree, leaves_),
+        draws_(table_, bootstrap.seed),
+        counts_(tree.n - 1) {}
+
+  std::optional<Scan> advance(const Progress& progress) override {
+    while (counts_.back() < wanted_) {
+      const int done = counts_.back();
+      first_ += count_;
+      count_ = wanted_ - done;
+      if (first_ - done > kFailuresPerReplicate * wanted_) {
+        throw Error{"undefined-distance",
+                    "Nearly every resampling of the columns leaves some distance undefined. Drop "
+                    "the rows with fewest values, or choose another metric."};
+      }
+      Scan scan{bytes_of({{first_, count_}}), tiles(), 1.0 * done / wanted_, 1};
+      if (count_ > 1 && count_ * cost_ >= kSharedJob) return scan;
+      run_alone(scan, progress);
+    }
+    return std::nullopt;
+  }
+
+  void join(std::span<const std::byte> state) override {
+    first_ = number_at(state, 0);
+    count_ = number_at(state, 1);
+  }
+
+  Bytes run(int tile, const Progress& progress) override {
+    const int first = first_ + tile * count_ / tiles();
+    const int count = first_ + (tile + 1) * count_ / tiles() - first;
+    std::vector<int> counts(counts_.size());
+    for (int made = 0; made < count; ++made) {
+      draws_.go_to(first + made);
+      const Progress stage = progress.stage(1.0 * made / count, (made + 1.0) / count);
+      if (const auto replicate = cluster_if_defined(draws_.sample(), method_, stage)) {
+        count_shared(*replicate, draws_.rows(), leaves_, clusters_, counts);
+        stage(1);
+      }
+    }
+    return bytes_of(counts);
+  }
+
+  void accept(int /*tile*/, std::span<const std::byte> result) override {
+    for (std::size_t merge = 0; merge < counts_.size(); ++merge) {
+      counts_[merge] += number_at(result, merge);
+    }
+  }
+
+  [[nodiscard]] std::vector<double> support() const override {
+    std::vector<double> shares(counts_.begin(), counts_.end());
+    for (double& share : shares) share /= wanted_;
+    return shares;
+  }
+
+ private:
+  [[nodiscard]] int tiles() const { return std::min(count_, kMostTiles); }
+
+  Observations table_;
+  Method method_;
+  int wanted_;
+  double cost_;  // of a replicate
+  Leaves leaves_;
+  Clusters clusters_;
+  Draws draws_;
+  std::vector<int> counts_;
+  int first_ = 0;  // the draws of the present scan
+  int count_ = 0;
+};
+
 }  // namespace
 
-std::vector<double> bootstrap_support(Data data, const Method& method, const Tree& tree,
-                                      Bootstrap bootstrap, const Progress& progress) {
-  const auto* table = std::get_if<Observations>(&data);
+std::unique_ptr<BootstrapJob> BootstrapJob::make(Data data, const Method& method, const Tree& tree,
+                                                 Bootstrap bootstrap) {
+  auto* table = std::get_if<Observations>(&data);
   if (table == nullptr || table->d < 2) {
     throw Error{"bad-option",
                 "Bootstrap support resamples columns, so it needs a table with two or more."};
@@ -105,30 +230,15 @@ std::vector<double> bootstrap_support(Data data, const Method& method, const Tre
                 .value = kMaxReplicates};
   }
   // Faults in the data are reported now, while rows and columns still have their own numbers.
-  const Leaves leaves(tree, make_proximity(*table, method)->size());
-  const Clusters clusters(tree, leaves);
+  const auto proximity = make_proximity(*table, method);
+  return std::make_unique<Replicates>(std::move(*table), *proximity, method, tree, bootstrap);
+}
 
-  Random random(bootstrap.seed);
-  std::vector<int> rows(tree.n);
-  std::iota(rows.begin(), rows.end(), 0);
-  std::vector<double> support(tree.n - 1);
-  const double wanted = bootstrap.replicates;
-  for (int done = 0, failed = 0; done < bootstrap.replicates;) {
-    // In a fixed order, the tie rule would lend support to clusters that only row order makes.
-    random.shuffle(rows);
-    const auto replicate = cluster_if_defined(resample(*table, rows, random), method,
-                                              progress.stage(done / wanted, (done + 1) / wanted));
-    if (replicate) {
-      count_shared(*replicate, rows, leaves, clusters, support);
-      progress(++done / wanted);
-    } else if (++failed > kFailuresPerReplicate * bootstrap.replicates) {
-      throw Error{"undefined-distance",
-                  "Nearly every resampling of the columns leaves some distance undefined. Drop "
-                  "the rows with fewest values, or choose another metric."};
-    }
-  }
-  for (double& share : support) share /= wanted;
-  return support;
+std::vector<double> bootstrap_support(Data data, const Method& method, const Tree& tree,
+                                      Bootstrap bootstrap, const Progress& progress) {
+  const auto job = BootstrapJob::make(std::move(data), method, tree, bootstrap);
+  while (const auto scan = job->advance(progress)) job->run_alone(*scan, progress);
+  return job->support();
 }
 
 }  // namespace farlink

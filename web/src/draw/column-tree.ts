@@ -19,7 +19,7 @@ export async function clusterColumns(
   options: Method & JobControl & { shading?: Shading } = {},
 ): Promise<ColumnTree | undefined> {
   const { n, d } = data;
-  const { p, signal, onProgress, shading = shadingFor(options) } = options;
+  const { p, signal, onProgress, cores, shading = shadingFor(options) } = options;
   if (d < 2) return undefined;
   const { value } = toCells(data, shading);
   const values = new Float64Array(n * d);
@@ -33,7 +33,7 @@ export async function clusterColumns(
   for (const metric of new Set([preferred ?? 'euclidean', 'euclidean'] as const)) {
     const method = { linkage: linkageOf(options), metric, p };
     try {
-      return { ...(await cluster(columns, { ...method, signal, onProgress })), method };
+      return { ...(await cluster(columns, { ...method, signal, onProgress, cores })), method };
     } catch (error) {
       if (!(error instanceof FarlinkError)) throw error;
     }

@@ -1,10 +1,10 @@
 // The evidence for a tree. Pass each call the data and the method that made the tree.
 
 import type { Dataset } from '../model/dataset.ts';
-import { isExactComplete, type JobControl } from '../model/method.ts';
+import { isExactComplete, type JobControl, linkageOf } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
 import { bareTree, groupNumbers, wholeNumber } from './arguments.ts';
-import { type CoreRequest, callCore, pairWork } from './call.ts';
+import { type CoreRequest, callCore, pairWork, SCAN_BYTES } from './call.ts';
 import type { ClusterOptions } from './cluster.ts';
 import { type Clusterable, datasetFrom } from './data.ts';
 import { checkOptions } from './options.ts';
@@ -130,7 +130,9 @@ export async function bootstrapSupport(
   const seed = wholeNumber('seed', options.seed ?? 1);
   const request = { data, method: options, tree: bareTree(tree), replicates, seed };
   const work = data.kind === 'distances' ? 0 : replicates * (pairWork(data) + 1000 * data.n);
-  return callCore('bootstrapSupport', request, work, options);
+  // Each core makes whole trees, and these linkages store the distances.
+  const matrix = ['complete', 'single'].includes(linkageOf(options)) ? 0 : 4 * data.n ** 2;
+  return callCore('bootstrapSupport', request, work, options, SCAN_BYTES + matrix);
 }
 
 /** The same tree, in the `order` with the least sum of distances between neighbouring rows. */

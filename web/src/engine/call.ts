@@ -1,12 +1,10 @@
 import type { Dataset } from '../model/dataset.ts';
 import type { JobControl, Method } from '../model/method.ts';
-import { compiledCore } from './compile.ts';
 import { coreData } from './data.ts';
 import { errorFrom, outOfMemory } from './fault.ts';
-import { runHere } from './instance.ts';
 import { completeMethod } from './method.ts';
-import { queue } from './queue.ts';
-import { nodeThreads } from './thread.ts';
+import { helpersFor } from './pool.ts';
+import { runJob } from './route.ts';
 
 /** Fields other than `data` and `method` reach C++ as they are. */
 export interface CoreRequest {
@@ -15,8 +13,11 @@ export interface CoreRequest {
   [field: string]: unknown;
 }
 
-/** Up to this many steps, a job ends sooner than a worker could start. */
-const SHORT_JOB = 2e7;
+/** A worker holds a table as it arrived, in its heap, and laid out for a scan. */
+const COPIES = 4;
+
+/** What a worker needs for a tree besides the table. */
+export const SCAN_BYTES = 2e8;
 
 /** The rough number of steps in one pass over all pairs of rows. */
 export function pairWork(data: Dataset): number {
@@ -24,28 +25,19 @@ export function pairWork(data: Dataset): number {
 }
 
 /**
- * A long job goes to the worker if it must be cancellable or would freeze a page. Handing over
- * given distances blocks the caller as long as clustering them does, so only a signal sends those.
- */
-function needsWorker(work: number, signal?: AbortSignal, data?: Dataset): boolean {
-  if (work <= SHORT_JOB) return false;
-  if (signal) return true;
-  return !nodeThreads && 'document' in globalThis && data?.kind !== 'distances';
-}
-
-/**
  * Calls a function that cpp/wasm exposes. `data` must have passed `datasetFrom`.
- * `work` is the job's rough number of arithmetic steps.
+ * `work` is the job's rough number of arithmetic steps. A job that several cores can share gives
+ * `helperBytes`: what each further core needs besides its copies of the table.
  */
 export async function callCore<Result>(
   name: string,
   { data, method = {}, ...fields }: CoreRequest,
   work: number,
-  { signal, onProgress, background }: JobControl = {},
+  { signal, onProgress, background, cores }: JobControl = {},
+  helperBytes?: number,
 ): Promise<Result> {
   const settled = completeMethod(method, data);
   const request = { ...fields, method: settled, data: data && coreData(data, settled.metric) };
-  const job = { name, request, module: await compiledCore() };
   signal?.throwIfAborted();
 
   let reported = -1;
@@ -64,13 +56,21 @@ export async function callCore<Result>(
     }
     return thrown.length > 0 || Boolean(signal?.aborted);
   };
-  const reply =
-    (needsWorker(work, signal, data) &&
-      (await queue.run(job, { signal, onProgress: report, background }))) ||
-    (await runHere(job.module, job, onProgress ? listen : undefined));
+  const table = data?.kind === 'observations' ? data : undefined;
+  const reply = await runJob({
+    call: { name, request },
+    work,
+    isGiven: data?.kind === 'distances',
+    helpers: () =>
+      table && helperBytes ? helpersFor(helperBytes + COPIES * table.values.byteLength, cores) : 0,
+    listener: onProgress ? listen : undefined,
+    signal,
+    background,
+  });
 
   if (thrown.length > 0) throw thrown[0];
   signal?.throwIfAborted();
+  if (reply.crash) throw new Error(`The clustering worker stopped (${reply.crash}). Try again.`);
   if (reply.exhausted) throw outOfMemory();
   if (reply.fault) throw errorFrom(reply.fault, data);
   report(1);

@@ -1,6 +1,8 @@
 import packedBase64 from 'virtual:core-wasm';
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const node = globalThis.process?.getBuiltinModule;
+
+let compiled: WebAssembly.Module | Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const binary = atob(packedBase64);
@@ -9,7 +11,8 @@ async function compile(): Promise<WebAssembly.Module> {
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
   const bytes = await new Response(stream).arrayBuffer();
   try {
-    return await WebAssembly.compile(bytes);
+    compiled = await WebAssembly.compile(bytes);
+    return compiled;
   } catch (cause) {
     throw new Error(
       WebAssembly.validate(bytes)
@@ -20,8 +23,13 @@ async function compile(): Promise<WebAssembly.Module> {
   }
 }
 
-/** The core, compiled once for the page and its worker. */
-export function compiledCore(): Promise<WebAssembly.Module> {
-  compiled ??= compile();
+function compileInNode(): WebAssembly.Module {
+  const packed = node('node:buffer').Buffer.from(packedBase64, 'base64');
+  return new WebAssembly.Module(node('node:zlib').gunzipSync(packed));
+}
+
+/** The core, compiled once for this thread and its workers. Only a browser's first call waits. */
+export function compiledCore(): WebAssembly.Module | Promise<WebAssembly.Module> {
+  compiled ??= typeof node === 'function' ? compileInNode() : compile();
   return compiled;
 }

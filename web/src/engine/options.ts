@@ -24,6 +24,9 @@ export function checkOptions(options: object): void {
     if (name === 'onProgress' && typeof value !== 'function') {
       refuse('onProgress must be a function.');
     }
+    if (name === 'cores' && !(value >= 1 && Math.floor(value) === value)) {
+      refuse(`cores is “${String(value)}”. Give a whole number from 1 up.`);
+    }
     if (name === 'signal' && !value.throwIfAborted) {
       refuse("signal must be an AbortSignal, such as an AbortController's signal property.");
     }

@@ -3,7 +3,7 @@ import type { FromWorker, ToWorker } from './protocol.ts';
 
 /** A browser's worker or Node's, behind one face. */
 export interface Thread {
-  post(message: ToWorker): void;
+  post(message: ToWorker, moved: ArrayBuffer[]): void;
   /** Whether the thread keeps a Node program running. */
   hold(held: boolean): void;
   terminate(): void;
@@ -21,7 +21,7 @@ export function startThread(receive: (message: FromWorker) => void): Thread {
     worker.on('message', receive).on('error', crash);
     worker.on('exit', () => crash({}));
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, moved) => worker.postMessage(message, moved),
       hold: (held) => (held ? worker.ref() : worker.unref()),
       terminate: () => void worker.terminate(),
     };
@@ -30,9 +30,13 @@ export function startThread(receive: (message: FromWorker) => void): Thread {
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = new Worker(url);
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
-  worker.onerror = worker.onmessageerror = (event: Event) => crash(event as ErrorEvent);
+  worker.onerror = worker.onmessageerror = (event: Event) => {
+    // The job reports it, so the page need not.
+    event.preventDefault();
+    crash(event as ErrorEvent);
+  };
   return {
-    post: (message) => worker.postMessage(message),
+    post: (message, moved) => worker.postMessage(message, moved),
     hold: () => {},
     terminate: () => {
       worker.terminate();

@@ -2,11 +2,8 @@
 
 declare module 'virtual:core-glue' {
   export default function createCore(options: {
-    instantiateWasm(
-      imports: WebAssembly.Imports,
-      done: (instance: WebAssembly.Instance) => void,
-    ): void;
-  }): Promise<import('./protocol.ts').Core>;
+    wasmBinary: WebAssembly.Module;
+  }): import('./protocol.ts').Core;
 }
 
 declare module 'virtual:core-wasm' {

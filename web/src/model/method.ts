@@ -56,8 +56,10 @@ export interface Method {
 export interface JobControl {
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
-  /** Give the worker up to any job that is not in the background, and start again after it. */
+  /** Give the workers up to any job that is not in the background, and start again after it. */
   background?: boolean;
+  /** The most cores that a long job may use. Default: all. The result is the same on any number. */
+  cores?: number;
 }
 
 /** The linkage that a method names or implies. */

@@ -1,0 +1,121 @@
+// One job on several cores. The lead holds the job, and this thread deals the tiles of its scans.
+
+import type { Call, Listener, Reply, Runner, Scan } from './protocol.ts';
+import { hasFailed } from './protocol.ts';
+import type { Remote } from './remote.ts';
+
+interface TileResult {
+  tile: number;
+  bytes: unknown;
+}
+
+const scanOf = ({ result }: Reply): Scan | undefined => (result as { scan?: Scan })?.scan;
+
+/** Lets in the helpers' messages, when the lead runs on this thread. */
+const pause = (): Promise<void> =>
+  new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+
+/** The tiles of one scan, on their way out and back. */
+class Deal {
+  /** Results that the lead has yet to accept. */
+  readonly results: TileResult[] = [];
+  #scan: Scan;
+  #undealt: number[];
+  #away = new Set<Promise<void>>();
+  #done = 0;
+
+  constructor(scan: Scan) {
+    this.#scan = scan;
+    this.#undealt = Array.from({ length: scan.tiles }, (_, tile) => tile);
+  }
+
+  /** Runs tiles on the lead until all are done, or gives its failure. */
+  async lead(lead: Runner, listener?: Listener): Promise<Reply | undefined> {
+    const { tiles, from, to } = this.#scan;
+    const report =
+      listener && ((part: number) => listener(from + ((to - from) * (this.#done + part)) / tiles));
+    while (this.#done < tiles) {
+      if (report?.(0)) return { stopped: true };
+      const tile = this.#undealt.shift();
+      if (tile === undefined) {
+        await Promise.race(this.#away);
+        continue;
+      }
+      const request = { tile, results: this.results.splice(0) };
+      const answer = lead({ name: 'leadTile', request }, report);
+      if (!(answer instanceof Promise)) await pause();
+      const reply = await answer;
+      if (hasFailed(reply)) return reply;
+      this.#done++;
+    }
+    return undefined;
+  }
+
+  /** A helper takes tiles from when it is ready. If it fails, the others do its share. */
+  async help(helper: Remote, crewSize: number): Promise<void> {
+    const joined = await helper.run({ name: 'joinScan', request: { state: this.#scan.state } });
+    if (hasFailed(joined)) return helper.stop();
+    // A second tile waits at the helper, so that it never waits for this thread. At the end of the
+    // scan, that would keep work from the others.
+    for (const reserve of [0, crewSize]) void this.#feed(helper, reserve);
+  }
+
+  async #feed(helper: Remote, reserve: number): Promise<void> {
+    while (this.#undealt.length > reserve && !helper.end) {
+      const tile = this.#undealt.shift() as number;
+      const trip = helper.run({ name: 'helpTile', request: { tile } }).then((reply) => {
+        this.#away.delete(trip);
+        if (hasFailed(reply)) {
+          helper.stop();
+          this.#undealt.unshift(tile);
+        } else {
+          this.results.push({ tile, bytes: reply.result });
+          this.#done++;
+        }
+      });
+      this.#away.add(trip);
+      await trip;
+    }
+  }
+}
+
+/**
+ * Runs a job on a lead. `recruit` gives its helpers, at the first scan that is long enough to share.
+ * A lead on this thread reaches that point, and the helpers have their copies, before this returns.
+ */
+export async function share(
+  { name, request }: Call,
+  lead: Runner,
+  recruit: (most: number) => Remote[],
+  listener?: Listener,
+): Promise<Reply> {
+  const first = lead({ name, request: { ...request, role: 'lead' } }, listener);
+  let reply = first instanceof Promise ? await first : first;
+  let scan = scanOf(reply);
+  if (!scan) return reply;
+
+  const helpers = recruit(scan.tiles - 1);
+  const opened = helpers.map((helper) =>
+    helper.run({ name, request: { ...request, role: 'help' } }),
+  );
+  try {
+    for (; scan; scan = scanOf(reply)) {
+      const deal = new Deal(scan);
+      const present = scan;
+      helpers.forEach(async (helper, at) => {
+        if (hasFailed(await opened[at])) helper.stop();
+        else if (scan === present) await deal.help(helper, helpers.length + 1);
+      });
+      reply =
+        (await deal.lead(lead, listener)) ??
+        (await lead({ name: 'advance', request: { results: deal.results } }, listener));
+    }
+    return reply;
+  } finally {
+    // A lead that fails leaves helpers at work, and its job in its heap.
+    if (scanOf(reply) || hasFailed(reply)) {
+      for (const helper of helpers) helper.stop();
+      await lead({ name: 'forget', request: {} });
+    }
+  }
+}
