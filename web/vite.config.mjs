@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { defineConfig } from 'vite';
 import corePlugin from './scripts/core-plugin.mjs';
 import { elementScript } from './scripts/element-plugin.mjs';
@@ -7,6 +7,7 @@ import { licences } from './scripts/licence-plugin.mjs';
 import { ROOT } from './scripts/shell.mjs';
 import { singleFile } from './scripts/single-file-plugin.mjs';
 import { icon, offlineSite, siteFromSource } from './scripts/site-plugin.mjs';
+import { separateWorkers, sharedWorkers } from './scripts/worker-plugin.mjs';
 
 const WEB = join(ROOT, 'web');
 const DIST = join(ROOT, 'dist');
@@ -14,6 +15,22 @@ const DIST = join(ROOT, 'dist');
 const pages = readdirSync(WEB)
   .filter((name) => name.endsWith('.html'))
   .map((name) => join(WEB, name));
+
+const element = (fileName, format, workers) => ({
+  workers,
+  plugins: [elementScript(), licences()],
+  publicDir: false,
+  build: {
+    outDir: join(DIST, dirname(fileName)),
+    emptyOutDir: false,
+    lib: {
+      entry: 'src/element/index.ts',
+      formats: [format],
+      name: 'farlink',
+      fileName: () => basename(fileName),
+    },
+  },
+});
 
 /** The products, by Vite mode. */
 const PRODUCTS = {
@@ -25,20 +42,10 @@ const PRODUCTS = {
       lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
     },
   },
-  element: {
-    plugins: [elementScript(), licences()],
-    publicDir: false,
-    build: {
-      outDir: DIST,
-      emptyOutDir: false,
-      lib: {
-        entry: 'src/element/index.ts',
-        formats: ['iife'],
-        name: 'farlink',
-        fileName: () => 'farlink.js',
-      },
-    },
-  },
+  // For a bundler.
+  module: element('lib/element.js', 'iife', separateWorkers()),
+  // For a script tag. The plugin joins the CommonJS chunks into one script.
+  element: element('farlink.js', 'cjs', sharedWorkers()),
   file: {
     publicDir: false,
     plugins: [icon(), licences(), singleFile('farlink.html')],
@@ -60,14 +67,14 @@ const QUIET = {
 };
 
 export default defineConfig(({ mode }) => {
-  const product = PRODUCTS[mode] ?? PRODUCTS.site;
+  const { workers = separateWorkers(), ...product } = PRODUCTS[mode] ?? PRODUCTS.site;
   return {
     root: WEB,
     base: './',
     appType: 'mpa',
     cacheDir: join(ROOT, 'build/vite'),
     ...product,
-    plugins: [corePlugin(), product.plugins, QUIET],
+    plugins: [corePlugin(), workers, product.plugins, QUIET],
     build: {
       target: 'es2022',
       emptyOutDir: true,

@@ -14,6 +14,10 @@ test('farlink.js is ASCII, so it reads the same in a page of any encoding', () =
   expect(built('farlink.js').match(/\P{ASCII}/gu)).toBeNull();
 });
 
+test('farlink.js holds the glue once, for the page and its workers', () => {
+  expect(built('farlink.js').split('new WebAssembly.Instance(')).toHaveLength(2);
+});
+
 const CORE = ['Farlink contributors', 'Emscripten authors', 'Rich Felker', 'Mike Bostock'];
 const ELEMENT = [...CORE, 'Google LLC'];
 const PAGE = [
@@ -28,6 +32,7 @@ const PAGE = [
 
 for (const [name, holders] of [
   ['lib/index.js', CORE],
+  ['lib/element.js', ELEMENT],
   ['farlink.js', ELEMENT],
   ['farlink.html', PAGE],
   ['site/licences.txt', PAGE],

@@ -37,6 +37,26 @@ test('after one visit, every page and the download work with the host gone', asy
   }
 });
 
+test('with the host gone, the links still give the offline copy and farlink.js', async ({
+  page,
+  folder,
+}) => {
+  const url = await visit(page, folder);
+  folder.stopServing();
+  for (const [from, name] of [
+    ['index.html', 'farlink.html'],
+    ['gallery.html', 'farlink.js'],
+  ]) {
+    await page.goto(url + from);
+    const started = page.waitForEvent('download');
+    await page.locator(`a[href="${name}"]`).first().click();
+    const download = await started;
+    expect(download.suggestedFilename()).toBe(name);
+    const saved = readFileSync(await download.path());
+    expect(saved.equals(readFileSync(join(folder.path, name)))).toBe(true);
+  }
+});
+
 test('a new version arrives on reload, is kept for offline use, and leaves the data', async ({
   page,
   folder,

@@ -4,8 +4,8 @@ import { build } from 'vite';
 import { main, ROOT } from './shell.mjs';
 import { writeTypes } from './types.mjs';
 
-// The site comes last, because it offers the element and the single file for download.
-const ALL = ['library', 'types', 'element', 'file', 'site'];
+// The single file offers the element for download, and the site offers both.
+const ALL = ['library', 'types', 'module', 'element', 'file', 'site'];
 
 await main(async () => {
   const named = process.argv.slice(2);

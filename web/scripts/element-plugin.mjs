@@ -6,18 +6,16 @@ function toAscii(code) {
   );
 }
 
-/** Makes farlink.js safe to load anywhere. */
+/** Nothing runs on a server, or when the script is loaded a second time. */
+const WANTED = 'globalThis.customElements&&!customElements.get("farlink-dendrogram")';
+
+/** Makes the element's script safe to load anywhere. */
 export function elementScript() {
-  // Nothing runs on a server, or when the script is loaded a second time.
-  const output = {
-    postBanner: 'globalThis.customElements&&!customElements.get("farlink-dendrogram")&&(()=>{',
-    postFooter: '})();',
-  };
   return {
     name: 'farlink:element-script',
-    config: () => ({ build: { rolldownOptions: { output } } }),
     generateBundle(_, bundle) {
-      for (const file of Object.values(bundle)) if (file.isEntry) file.code = toAscii(file.code);
+      const entry = Object.values(bundle).find((file) => file.isEntry);
+      entry.code = `${WANTED}&&(()=>{"use strict";${toAscii(entry.code)}\n})();`;
     },
   };
 }

@@ -6,7 +6,7 @@ import { ROOT, runTool } from './shell.mjs';
 const FOR_REQUIRE = {
   'package.json': '{ "type": "commonjs" }',
   'index.js': "module.exports = require('../index.js');",
-  'element.js': "require('../../farlink.js');",
+  'element.js': "require('../element.js');",
 };
 
 /** Writes the package's declarations, once for `import` and once for `require`. */

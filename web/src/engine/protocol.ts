@@ -53,7 +53,4 @@ export type Runner = (call: Call, listener?: Listener) => Reply | Promise<Reply>
 export type ToWorker = Call & { module?: WebAssembly.Module; reports: boolean };
 
 export type FromWorker =
-  | { type: 'ready' }
-  | { type: 'progress'; fraction: number }
-  | { type: 'reply'; reply: Reply }
-  | { type: 'crash'; message: string };
+  { type: 'ready' } | { type: 'progress'; fraction: number } | { type: 'reply'; reply: Reply };

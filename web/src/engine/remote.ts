@@ -1,5 +1,6 @@
-import type { Call, FromWorker, Listener, Reply } from './protocol.ts';
+import type { Call, FromWorker, Listener, Reply, ToWorker } from './protocol.ts';
 import { startThread, type Thread } from './thread.ts';
+import source from './worker.ts?source';
 
 interface Pending {
   listener?: Listener;
@@ -24,7 +25,11 @@ export class Remote {
       this.#settle = resolve;
     });
     try {
-      this.#thread = startThread((message) => this.#receive(message));
+      this.#thread = startThread<FromWorker>(
+        source,
+        (message) => this.#receive(message),
+        (crash) => this.stop({ crash }),
+      );
     } catch (error) {
       this.stop({ crash: String(error) });
     }
@@ -39,7 +44,8 @@ export class Remote {
     return new Promise((resolve) => {
       if (this.end) return resolve(this.end);
       try {
-        this.#thread?.post({ ...call, module: this.#module, reports: Boolean(listener) }, moved);
+        const message: ToWorker = { ...call, module: this.#module, reports: Boolean(listener) };
+        this.#thread?.post(message, moved);
       } catch {
         // A request is plain data, so only the room for its copy can be lacking.
         return resolve({ exhausted: true });
@@ -65,8 +71,6 @@ export class Remote {
   #receive(message: FromWorker): void {
     if (message.type === 'ready') {
       this.#settle(true);
-    } else if (message.type === 'crash') {
-      this.stop({ crash: message.message });
     } else if (message.type === 'reply') {
       this.heapBytes = message.reply.heapBytes ?? 0;
       this.#pending.shift()?.resolve(message.reply);

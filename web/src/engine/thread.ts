@@ -1,9 +1,6 @@
-import source from 'virtual:core-worker';
-import type { FromWorker, ToWorker } from './protocol.ts';
-
 /** A browser's worker or Node's, behind one face. */
 export interface Thread {
-  post(message: ToWorker, moved: ArrayBuffer[]): void;
+  post(message: object, moved: ArrayBuffer[]): void;
   /** Whether the thread keeps a Node program running. */
   hold(held: boolean): void;
   terminate(): void;
@@ -11,10 +8,13 @@ export interface Thread {
 
 export const nodeThreads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
 
-/** Starts the worker. Its death, or a page's refusal to start it, arrives as a crash or a throw. */
-export function startThread(receive: (message: FromWorker) => void): Thread {
-  const crash = ({ message }: { message?: string }): void =>
-    receive({ type: 'crash', message: message ?? 'no reason given' });
+/** Starts a worker from its script. A page's refusal to start it arrives as a death or a throw. */
+export function startThread<Message>(
+  source: string,
+  receive: (message: Message) => void,
+  onDeath: (reason: string) => void,
+): Thread {
+  const crash = ({ message }: { message?: string }): void => onDeath(message ?? 'no reason given');
 
   if (nodeThreads) {
     const worker = new nodeThreads.Worker(source, { eval: true, execArgv: [] });
@@ -29,7 +29,7 @@ export function startThread(receive: (message: FromWorker) => void): Thread {
 
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = new Worker(url);
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+  worker.onmessage = ({ data }: MessageEvent<Message>) => receive(data);
   worker.onerror = worker.onmessageerror = (event: Event) => {
     // The job reports it, so the page need not.
     event.preventDefault();

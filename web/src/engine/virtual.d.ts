@@ -1,4 +1,4 @@
-// These modules come from web/scripts/core-plugin.mjs.
+// These modules come from core-plugin.mjs and worker-plugin.mjs in web/scripts.
 
 declare module 'virtual:core-glue' {
   export default function createCore(options: {
@@ -11,7 +11,7 @@ declare module 'virtual:core-wasm' {
   export default packedBase64;
 }
 
-declare module 'virtual:core-worker' {
+declare module '*?source' {
   const source: string;
   export default source;
 }

@@ -6,20 +6,22 @@ interface Port {
   postMessage(message: FromWorker, transfer?: Transferable[]): void;
 }
 
-const port = (globalThis.process?.getBuiltinModule('node:worker_threads').parentPort ??
-  globalThis) as unknown as Port;
+export function serve(): void {
+  const port = (globalThis.process?.getBuiltinModule('node:worker_threads').parentPort ??
+    globalThis) as unknown as Port;
 
-let instance: Instance;
+  let instance: Instance;
 
-function report(fraction: number): boolean {
-  port.postMessage({ type: 'progress', fraction });
-  return false;
+  function report(fraction: number): boolean {
+    port.postMessage({ type: 'progress', fraction });
+    return false;
+  }
+
+  port.onmessage = ({ data }) => {
+    if (data.module) instance = new Instance(data.module);
+    const reply = instance.run(data, data.reports ? report : undefined);
+    const { result } = reply;
+    port.postMessage({ type: 'reply', reply }, ArrayBuffer.isView(result) ? [result.buffer] : []);
+  };
+  port.postMessage({ type: 'ready' });
 }
-
-port.onmessage = ({ data }) => {
-  if (data.module) instance = new Instance(data.module);
-  const reply = instance.run(data, data.reports ? report : undefined);
-  const { result } = reply;
-  port.postMessage({ type: 'reply', reply }, ArrayBuffer.isView(result) ? [result.buffer] : []);
-};
-port.postMessage({ type: 'ready' });
