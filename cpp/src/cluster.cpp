@@ -1,32 +1,65 @@
 #include "farlink/cluster.hpp"
 
 #include "complete/complete.hpp"
-#include "distance/proximity.hpp"
+#include "costs.hpp"
 #include "farlink/error.hpp"
-#include "linkage/clink.hpp"
-#include "linkage/merge.hpp"
-#include "linkage/naive.hpp"
 #include "linkage/other_linkage.hpp"
-#include "linkage/slink.hpp"
 
 namespace farlink {
-namespace {
 
-std::vector<Merge> find_merges(const Proximity& proximity, const Method& method,
-                               const Progress& progress) {
-  if (method.algorithm == Algorithm::clink) return clink(proximity, progress);
-  if (method.algorithm == Algorithm::slink) return slink(proximity, progress);
-  if (method.algorithm == Algorithm::naive) return naive(proximity, method.linkage, progress);
-  if (method.linkage == Linkage::complete) return complete_linkage(proximity, progress);
-  return other_linkage(proximity, method.linkage, progress);
+struct Clustering::State {
+  Method method;
+  std::unique_ptr<Proximity> proximity;
+  Scanner scanner{*proximity};
+  std::unique_ptr<Task> task;  // on the lead
+  Pass joined;                 // on a helper
+};
+
+Clustering::Clustering(Data data, const Method& method)
+    : state_(new State{method, make_proximity(std::move(data), method)}) {
+  if (state_->proximity->size() < 2) throw Error{"no-data", "Clustering needs at least two rows."};
 }
 
-}  // namespace
+Clustering::~Clustering() = default;
+
+std::optional<Scan> Clustering::advance(const Progress& progress) {
+  auto& [method, proximity, scanner, task, joined] = *state_;
+  if (!task) {
+    task =
+        method.linkage == Linkage::complete && method.algorithm == Algorithm::automatic
+            ? complete_linkage(*proximity, scanner)
+            : other_linkage(*proximity, method.linkage, plan_linkage(Job::of(*proximity), method));
+  }
+  const double least_shared = proximity->pair_cost() == 0 ? kInfinity : cost::kLeastSharedPass;
+  const Task::Pause pause = work_alone(*task, scanner, progress, least_shared);
+  if (pause.pass == nullptr) return std::nullopt;
+  return Scan{pause.pass->packed(), scanner.tiles(), pause.from, pause.to};
+}
+
+void Clustering::join(std::span<const std::byte> state) {
+  state_->joined = Pass::unpacked(state);
+  state_->scanner.open(state_->joined);
+}
+
+Bytes Clustering::run(int tile, const Progress& progress) {
+  progress(0);
+  Bytes result;
+  state_->scanner.run(tile, result);
+  return result;
+}
+
+void Clustering::accept(int /*tile*/, std::span<const std::byte> result) {
+  state_->task->accept(result);
+}
+
+Tree Clustering::tree() const {
+  return build_tree(state_->proximity->size(), state_->task->merges);
+}
 
 Tree cluster(Data data, const Method& method, const Progress& progress) {
-  const auto proximity = make_proximity(std::move(data), method);
-  if (proximity->size() < 2) throw Error{"no-data", "Clustering needs at least two rows."};
-  return build_tree(proximity->size(), find_merges(*proximity, method, progress));
+  Clustering job(std::move(data), method);
+  while (const auto scan = job.advance(progress)) job.run_alone(*scan, progress);
+  return job.tree();
 }
 
 }  // namespace farlink

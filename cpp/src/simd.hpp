@@ -51,11 +51,6 @@ T lesser(T a, T b) {
 // Adding this to a number leaves the nearest whole number in the low bits of the sum.
 inline constexpr double kRoundingShift = 0x1.8p52;
 
-inline Ints load_as_ints(const double* from) {
-  return __builtin_shufflevector((Ints)(load(from) + kRoundingShift),
-                                 (Ints)(load(from + 2) + kRoundingShift), 0, 2, 4, 6);
-}
-
 #ifdef __wasm_simd128__
 
 inline Doubles magnitude(Doubles x) { return (Doubles)wasm_f64x2_abs((v128_t)x); }
@@ -76,9 +71,15 @@ inline unsigned lanes(Ints mask) { return wasm_i32x4_bitmask((v128_t)mask); }
 // Lane i is a[2i] b[2i] + a[2i + 1] b[2i + 1].
 inline Ints dot(Shorts a, Shorts b) { return (Ints)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
 
-inline void store_as_doubles(double* to, Ints x) {
-  store(to, wasm_f64x2_convert_low_i32x4((v128_t)x));
-  store(to + 2, wasm_f64x2_convert_low_i32x4((v128_t)__builtin_shufflevector(x, x, 2, 3, 2, 3)));
+inline void store_as_doubles(double* to, Floats x) {
+  store(to, wasm_f64x2_promote_low_f32x4((v128_t)x));
+  store(to + 2, wasm_f64x2_promote_low_f32x4((v128_t)__builtin_shufflevector(x, x, 2, 3, 2, 3)));
+}
+
+inline Floats load_as_floats(const double* from) {
+  return __builtin_shufflevector((Floats)wasm_f32x4_demote_f64x2_zero((v128_t)load(from)),
+                                 (Floats)wasm_f32x4_demote_f64x2_zero((v128_t)load(from + 2)), 0, 1,
+                                 4, 5);
 }
 
 #else
@@ -102,10 +103,22 @@ inline Ints dot(Shorts a, Shorts b) {
   return sums;
 }
 
-inline void store_as_doubles(double* to, Ints x) {
+inline void store_as_doubles(double* to, Floats x) {
   for (int i = 0; i < 4; ++i) to[i] = x[i];
 }
 
+inline Floats load_as_floats(const double* from) {
+  Floats x;
+  for (int i = 0; i < 4; ++i) x[i] = static_cast<float>(from[i]);
+  return x;
+}
+
 #endif
+
+// One bit for each lane of two comparisons of doubles.
+template <class Mask>
+unsigned lanes(Mask low, Mask high) {
+  return lanes(__builtin_shufflevector((Ints)low, (Ints)high, 0, 2, 4, 6));
+}
 
 }  // namespace farlink

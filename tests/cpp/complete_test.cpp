@@ -1,7 +1,9 @@
 #include "complete/complete.hpp"
 
 #include <functional>
+#include <map>
 
+#include "cores.hpp"
 #include "linkage/naive.hpp"
 #include "linkage/stored_rows.hpp"
 #include "linkage_samples.hpp"
@@ -11,32 +13,117 @@ namespace {
 
 using namespace samples;
 
-constexpr int kNever = 1 << 30;
+using Route = Step::Route;
+using Past = std::span<const Outcome>;
 
-// Each forces one way through, on inputs that are small enough for the naive scheme.
-const std::pair<const char*, Routes> kRoutes[] = {
-    {"as chosen", {}},
-    {"space", {kNever, kNever, 1, 0, 0}},
-    {"space, giving up part of the way", {0.2, kNever, 1, 0, 4}},
-    {"short lists, levels and stored rows", {0, kNever, 1, 0, 2}},
-    {"long lists", {0, kNever, 1, 0, 12}},
-    {"lists, then a matrix", {0, kNever, 20, 0, 4}},
-    {"stored rows", {0, kNever, kNever, kNever, 0}},
-    {"rough matrix", {0, 0, kNever, kNever, 0}},
-    {"screened lists", {0, 0, 1, 0, 8}},
-    {"screened lists, then a matrix", {0, 0, 30, 0, 10}},
+constexpr double kAmple = 1e18;
+constexpr Step kRest{Route::rows, false, 0, kAmple};
+
+// Takes a step while it applies and makes merges, and then leaves the rest to exact rows.
+Step repeat(Step step, const Job& job, Past past) {
+  if (step.screened && !job.has_points()) return kRest;
+  return past.empty() || past.back().after < past.back().before ? step : kRest;
+}
+
+Step once(Step step, const Job& job, Past past) {
+  return past.empty() ? repeat(step, job, past) : kRest;
+}
+
+struct Forced {
+  const char* name;
+  Route route;
+  bool screened;
+  Planner planner;
 };
 
-void expect_every_route_gives(const Proximity& proximity, const std::vector<Merge>& wanted) {
-  for (const auto& [name, routes] : kRoutes) {
-    SCOPED_TRACE(name);
-    expect_same_tree(complete_linkage(proximity, {}, routes), wanted);
-  }
+// Each forces one way through, on inputs that are small enough for the naive scheme.
+const Forced kForced[] = {
+    {"space", Route::space, false,
+     [](const Job& job, int, Past past) {
+       return job.norm == Norm::none ? kRest : once({Route::space, false, 0, kAmple}, job, past);
+     }},
+    {"space, giving up part of the way", Route::space, false,
+     [](const Job& job, int, Past past) {
+       return job.norm == Norm::none ? kRest
+                                     : once({Route::space, false, 0, 400 * job.rows}, job, past);
+     }},
+    {"short lists and levels", Route::level, false,
+     [](const Job& job, int, Past past) {
+       const bool has_floor = !past.empty() && past.back().floor.clusters > 0;
+       return has_floor         ? Step{Route::level}
+              : past.size() < 8 ? repeat({Route::round, false, 2}, job, {})
+                                : kRest;
+     }},
+    {"long lists", Route::round, false,
+     [](const Job& job, int, Past past) {
+       return repeat({Route::round, false, 12}, job, past);
+     }},
+    {"lists, then a matrix", Route::matrix, false,
+     [](const Job&, int, Past past) {
+       return past.empty() ? Step{Route::round, false, 4} : Step{Route::matrix};
+     }},
+    {"rows in little memory", Route::rows, false,
+     [](const Job& job, int, Past past) {
+       return repeat({Route::rows, false, 0, job.rows * job.rows}, job, past);
+     }},
+    {"screened lists", Route::round, true,
+     [](const Job& job, int, Past past) {
+       return repeat({Route::round, true, 8}, job, past);
+     }},
+    {"rough matrix", Route::matrix, true,
+     [](const Job& job, int, Past past) {
+       return once({Route::matrix, true}, job, past);
+     }},
+    {"screened lists, then a rough matrix", Route::matrix, true,
+     [](const Job& job, int, Past past) {
+       return past.empty() ? once({Route::round, true, 10}, job, past)
+                           : once({Route::matrix, true}, job, past.subspan(1));
+     }},
+    {"rough rows in little memory", Route::rows, true,
+     [](const Job& job, int, Past past) {
+       return repeat({Route::rows, true, 0, job.rows * job.rows / 2}, job, past);
+     }},
+};
+
+std::vector<Outcome> expect_planner_gives(const Proximity& proximity, Planner planner,
+                                          const std::vector<Merge>& wanted) {
+  std::vector<Outcome> trace;
+  Scanner scanner(proximity);
+  expect_same_tree(
+      on_two_cores(*complete_linkage(proximity, scanner, planner, &trace), scanner, proximity),
+      wanted);
+  return trace;
 }
 
-void expect_naive_tree(const Proximity& proximity) {
-  expect_every_route_gives(proximity, naive(proximity, Linkage::complete, {}));
-}
+// Each test must see every forced route make a fair share of its merges.
+class CompleteLinkage : public testing::Test {
+ protected:
+  void expect_every_route_gives(const Proximity& proximity, const std::vector<Merge>& wanted) {
+    expect_planner_gives(proximity, plan_complete, wanted);
+    for (const auto& [name, route, screened, planner] : kForced) {
+      SCOPED_TRACE(name);
+      for (const Outcome& stage : expect_planner_gives(proximity, planner, wanted)) {
+        const bool is_rest = stage.step.route == Route::rows && stage.step.budget == kAmple;
+        if (stage.step.route != route || stage.step.screened != screened || is_rest) continue;
+        made_[name] += stage.before - stage.after;
+      }
+    }
+    merges_ += proximity.size() - 1;
+  }
+
+  void expect_naive_tree(const Proximity& proximity) {
+    expect_every_route_gives(proximity, naive(proximity, Linkage::complete, {}));
+  }
+
+  void expect_every_route_ran() {
+    for (const Forced& forced : kForced)
+      EXPECT_GT(made_[forced.name], merges_ / 200) << forced.name;
+  }
+
+ private:
+  std::map<std::string, int> made_;
+  int merges_ = 0;
+};
 
 using Cell = std::function<double(Random&, int row, int column)>;
 
@@ -60,6 +147,11 @@ const std::pair<const char*, Cell> kAwkward[] = {
     {"mixed scales", [](Random& r, int, int k) { return r.below(7) * std::pow(1e-4, k); }},
     {"huge", [](Random& r, int, int) { return r.uniform() * 1e125; }},
     {"underflow", [](Random& r, int i, int) { return i == 0 ? 1 : r.uniform() * 1e-161; }},
+    {"uneven rows",
+     [](Random& r, int i, int) { return (r.uniform() - 0.5) * std::exp(i % 37 / 6.0); }},
+    {"timestamps",
+     [](Random& r, int, int k) { return k == 0 ? 1.6e12 + r.below(5) * 864e5 : r.uniform(); }},
+    {"codes", [](Random& r, int, int) { return r.below(12) == 0 ? 9.97e36 : r.uniform(); }},
     {"missing", [](Random& r, int, int k) { return k > 0 && r.below(4) == 0 ? NAN : r.below(4); }},
 };
 
@@ -67,11 +159,12 @@ Observations awkward_table(const Cell& cell, Random& random, int n, int d) {
   return table(n, d, [&](int i, int k) { return cell(random, i, k); });
 }
 
-TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnTies) {
-  for_each_tied(300, 90, expect_naive_tree);
+TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnTies) {
+  for_each_tied(300, 90, [&](const Proximity& proximity) { expect_naive_tree(proximity); });
+  expect_every_route_ran();
 }
 
-TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnAwkwardTables) {
+TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnAwkwardTables) {
   Random random(1);
   for (const auto& [name, cell] : kAwkward) {
     for (const int d : {1, 2, 3, 8, 21}) {
@@ -79,12 +172,49 @@ TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeOnAwkwardTables) {
       expect_naive_tree(*make_proximity(awkward_table(cell, random, 60 + random.below(90), d), {}));
     }
   }
+  expect_every_route_ran();
 }
 
-TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeForEveryMetric) {
+TEST_F(CompleteLinkage, SpaceGivesTheNaiveTreeUnderOtherNorms) {
+  Random random(4);
+  for (const auto& [name, cell] : kAwkward) {
+    for (const Metric metric : {Metric::manhattan, Metric::chebyshev}) {
+      for (const int d : {1, 2, 4}) {
+        SCOPED_TRACE(testing::Message() << name << " in " << d << " columns");
+        const auto proximity =
+            make_proximity(awkward_table(cell, random, 150, d), {.metric = metric});
+        if (proximity->norm() == Norm::none) continue;
+        const auto trace = expect_planner_gives(*proximity, kForced[0].planner,
+                                                naive(*proximity, Linkage::complete, {}));
+        EXPECT_EQ(trace.at(0).step.route, Route::space);
+        EXPECT_EQ(trace.at(0).after, 1);
+      }
+    }
+  }
+}
+
+TEST_F(CompleteLinkage, SpaceGivesTheNaiveTreeAcrossTheDateLineAndAtThePoles) {
+  Random random(5);
+  const Cell places[]{
+      [](Random& r, int, int k) { return k == 0 ? r.uniform() * 4 - 2 : 179 + r.uniform() * 2; },
+      [](Random& r, int i, int k) {
+        return k == 0 ? (i % 2 * 2 - 1) * (90 - r.below(4) * 1e-3) : r.below(360);
+      },
+      [](Random&, int i, int k) { return k == 0 ? i % 13 * 15 - 90 : i / 13 * 15 - 180; },
+  };
+  for (const Cell& cell : places) {
+    const auto proximity =
+        make_proximity(awkward_table(cell, random, 325, 2), {.metric = Metric::greatcircle});
+    const auto trace = expect_planner_gives(*proximity, kForced[0].planner,
+                                            naive(*proximity, Linkage::complete, {}));
+    EXPECT_EQ(trace.at(0).after, 1);
+  }
+}
+
+TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeForEveryMetric) {
   Random random(2);
   for (std::size_t index = 0; index < kMetricNames.size(); ++index) {
-    for (const int levels : {2, 4, 1000}) {
+    for (const int levels : {2, 4, 89}) {
       for (const int d : {2, 4, 15}) {
         SCOPED_TRACE(testing::Message() << kMetricNames[index] << ", " << levels << ", " << d);
         // The first column stands apart, so that no row is constant or empty.
@@ -96,14 +226,14 @@ TEST(CompleteLinkage, EveryRouteGivesTheNaiveTreeForEveryMetric) {
   }
 }
 
-TEST(CompleteLinkage, EveryRouteCopesWhenAllDistancesAreEqual) {
+TEST_F(CompleteLinkage, EveryRouteCopesWhenAllDistancesAreEqual) {
   const CondensedMatrix equal(70, std::vector<double>(pair_count(70), 1));
   expect_naive_tree(*make_proximity(&equal, {}));
   expect_naive_tree(*make_proximity(table(70, 70, [](int i, int k) { return i == k; }), {}));
 }
 
 // Large enough for deep search trees and large clusters. Stored rows are held to `naive` elsewhere.
-TEST(CompleteLinkage, EveryRouteAgreesOnLargerTables) {
+TEST_F(CompleteLinkage, EveryRouteAgreesOnLargerTables) {
   Random random(3);
   for (const auto& [name, cell] : kAwkward) {
     SCOPED_TRACE(name);

@@ -1,10 +1,11 @@
 #include <algorithm>
 
+#include "cores.hpp"
 #include "distance/mirrored.hpp"
-#include "distance/tabulated.hpp"
 #include "farlink/cluster.hpp"
 #include "farlink/error.hpp"
 #include "linkage/centres.hpp"
+#include "linkage/other_linkage.hpp"
 #include "linkage/single_merges.hpp"
 #include "linkage/spanning_tree.hpp"
 #include "linkage/stored_rows.hpp"
@@ -66,18 +67,35 @@ TEST(Mirrored, GivesTheSameDistances) {
   });
 }
 
-TEST(Tabulated, KeepsTwelveDigitsAndIsExactOnWholeNumbers) {
+TEST(Products, KeepsTwelveDigitsAndIsExactOnWholeNumbers) {
   Random random(1);
   const auto whole = [&](int, int) { return 1e9 + random.below(50); };
   for (const auto& [points, tolerance] :
        {std::pair{table(41, 100, whole), 0.0}, std::pair{untied_table(random, 71, 301), 1e-11}}) {
     const auto exact = make_proximity(points, {});
-    const auto stored = tabulated(*exact, {});
-    for (int i = 0; i < points.n; ++i) {
-      for (int j = 0; j < points.n; ++j) {
-        ASSERT_NEAR(stored->between(i, j), exact->between(i, j), tolerance * exact->between(i, j));
-      }
-    }
+    scan_triangle(close_lines(*exact, numbers(0, points.n)), {},
+                  [&, tolerance = tolerance](int i, const double* line) {
+                    for (int j = i + 1; j < exact->size(); ++j) {
+                      ASSERT_NEAR(line[j], exact->between(i, j), tolerance * exact->between(i, j));
+                    }
+                  });
+  }
+}
+
+TEST(OtherLinkage, AStoredTableHasTheSameBitsOnTwoCores) {
+  using Route = LinkagePlan::Route;
+  using Table = LinkagePlan::Table;
+  Random random(2);
+  const auto proximity = make_proximity(untied_table(random, 203, 70), {});
+  for (const Table table : {Table::exact, Table::close}) {
+    const LinkagePlan plan{Route::chain, table, true};
+    Scanner scanner(*proximity);
+    const auto alone = other_linkage(*proximity, Linkage::average, plan);
+    work_alone(*alone, scanner, {});
+    expect_same_tree(
+        on_two_cores(*other_linkage(*proximity, Linkage::average, plan), scanner, *proximity),
+        alone->merges);
+    expect_same_tree(alone->merges, by_stored_rows(*proximity, Linkage::average, {}), 1e-11);
   }
 }
 
@@ -91,7 +109,7 @@ TEST(PointIndex, MissesNoNeighbourWhicheverWayItSearches) {
       return row % 9 == 0 ? k + random.uniform() * spreads[seed / 2] : random.uniform();
     };
     const auto proximity = make_proximity(table(400, seed % 2 == 0 ? 12 : 33, cell), {});
-    expect_same_tree(single_merges(*proximity, spanning_tree_of_points(*proximity, {}), true, {}),
+    expect_same_tree(single_merges(*proximity, spanning_tree_in_space(*proximity, {}), true, {}),
                      by_stored_rows(*proximity, Linkage::single, {}));
     for (const Linkage linkage : kGeometric) {
       expect_same_tree(by_centres(*proximity, linkage, {}), by_stored_rows(*proximity, linkage, {}),

@@ -15,7 +15,7 @@ void expect_every_route_to_give_naive(const Proximity& proximity) {
   expect_same_tree(single_merges(proximity, spanning_tree_by_stream(proximity, {}), true, {}),
                    wanted);
   if (proximity.points() == nullptr) return;
-  expect_same_tree(single_merges(proximity, spanning_tree_of_points(proximity, {}), true, {}),
+  expect_same_tree(single_merges(proximity, spanning_tree_in_space(proximity, {}), true, {}),
                    wanted);
 }
 
@@ -43,7 +43,7 @@ TEST(Single, AGroupTooLargeToLookUpStillJoinsOnlyNeighbours) {
   constexpr int kRows = kMostTiedRows + 101;
   const auto place = [](int row, int = 0) { return row * 37 % kRows; };
   const auto line = make_proximity(table(kRows, 1, place), {});
-  const auto merges = single_merges(*line, spanning_tree_of_points(*line, {}), true, {});
+  const auto merges = single_merges(*line, spanning_tree_in_space(*line, {}), true, {});
   for (int m = 0; m < kRows - 1; ++m) {
     ASSERT_EQ(merges[m].key.distance, 1);
     ASSERT_EQ(place(merges[m].key.high), m + 1);

@@ -7,7 +7,6 @@
 
 #include "complete/complete.hpp"
 #include "distance/mirrored.hpp"
-#include "distance/tabulated.hpp"
 #include "farlink/analysis.hpp"
 #include "farlink/cluster.hpp"
 #include "farlink/condensed.hpp"
@@ -47,6 +46,22 @@ void require_same(const Tree& a, const Tree& b) {
   require(a.ties == b.ties, "exact routes give the same ties");
 }
 
+Input* planning = nullptr;
+
+// Any step that is allowed, and in the end one that finishes.
+Step any_step(const Job& job, int /*clusters*/, std::span<const Outcome> past) {
+  using Route = Step::Route;
+  const auto route = static_cast<Route>(planning->below(5));
+  const bool has_floor = !past.empty() && past.back().floor.clusters > 0;
+  if (past.size() > 6 || (route == Route::level && !has_floor) ||
+      (route == Route::space && (!past.empty() || job.norm == Norm::none))) {
+    return {Route::matrix};
+  }
+  const bool screens = job.has_points() && route != Route::space && route != Route::level;
+  return {route, screens && planning->below(2) == 0, 1 + planning->below(8),
+          (route == Route::space ? 1000.0 : 100.0) * (1 + planning->byte())};
+}
+
 // `cluster` keeps its fast routes for large data. Here they run on any.
 void compare_routes(Input& input, const Data& data, const Method& method, const Tree& tree) {
   const auto proximity = make_proximity(data, method);
@@ -58,20 +73,22 @@ void compare_routes(Input& input, const Data& data, const Method& method, const 
   const bool has_points = proximity->points() != nullptr;
   const Tree exact = tree_of(by_stored_rows(*proximity, method.linkage, {}));
   if (method.linkage == Linkage::complete) {
-    const Routes routes{input.below(8) * input.below(8) / 10.0, input.below(13), 1 + input.below(8),
-                        100.0 * input.byte(), input.below(5)};
-    require_same(tree_of(complete_linkage(*proximity, {}, routes)), exact);
+    planning = &input;
+    Scanner scanner(*proximity);
+    const auto task = complete_linkage(*proximity, scanner, any_step);
+    work_alone(*task, scanner, {});
+    require_same(tree_of(task->merges), exact);
     if (method.algorithm != Algorithm::clink) require_same(tree, exact);
   } else if (method.linkage == Linkage::single) {
-    const auto span =
-        has_points && input.below(2) == 0 ? spanning_tree_of_points : spanning_tree_by_stream;
+    const auto span = proximity->norm() != Norm::none && input.below(2) == 0
+                          ? spanning_tree_in_space
+                          : spanning_tree_by_stream;
     require_same(tree_of(single_merges(*proximity, span(*proximity, {}), true, {})), exact);
     require_same(tree, exact);
   } else if (has_points && is_geometric(method.linkage) && input.below(2) == 0) {
     tree_of(by_centres(*proximity, method.linkage, {}));
   } else if (method.linkage != Linkage::centroid && method.linkage != Linkage::median) {
-    const auto copy = has_points && input.below(2) == 0 ? tabulated : mirrored;
-    tree_of(by_chain(*copy(*proximity, {}), method.linkage, {}));
+    tree_of(by_chain(*mirrored(*proximity, {}), method.linkage, {}));
   }
 }
 

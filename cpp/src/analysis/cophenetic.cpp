@@ -4,9 +4,9 @@
 
 #include "analysis/leaves.hpp"
 #include "analysis/sample.hpp"
-#include "analysis/upper_triangle.hpp"
 #include "distance/scale.hpp"
 #include "farlink/analysis.hpp"
+#include "search/scan.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -155,15 +155,14 @@ Correlation cophenetic_correlation(Data data, const Method& method, const Tree& 
   Strata sample = top_groups(leaves, sampling);
   sample.thin(sampling);
 
-  UpperTriangle distances(*proximity, sample.rows, progress);
   JoinHeights heights(tree, leaves, sample.rows);
   const double factor = unit_factor(tree);
   Pearson pearson(factor, factor);
-  for (int group = 0; group < sample.count(); ++group) {
-    for (int i = sample.starts[group]; i < sample.starts[group + 1]; ++i) {
-      pearson.add_line(distances.line(i), heights.line(i), sample, group, i);
-    }
-  }
+  int group = 0;
+  scan_triangle(close_lines(*proximity, sample.rows), progress, [&](int i, const double* line) {
+    while (i == sample.starts[group + 1]) ++group;
+    pearson.add_line(line, heights.line(i), sample, group, i);
+  });
   return {pearson.correlation(), sample.starts.back()};
 }
 

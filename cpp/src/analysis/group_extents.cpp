@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "analysis/sample.hpp"
-#include "analysis/upper_triangle.hpp"
 #include "farlink/groups.hpp"
 #include "finite.hpp"
+#include "search/scan.hpp"
 
 namespace farlink {
 namespace {
@@ -87,10 +87,10 @@ GroupExtents group_extents(Data data, const Method& method, std::span<const int>
 
     Tally tally(size);
     if (size > 1) {
-      UpperTriangle distances(
-          *proximity, rows,
-          progress.stage(1.0 * strata.starts[group] / n, 1.0 * strata.starts[group + 1] / n));
-      for (int i = 0; i < measured; ++i) tally.add_line(i, distances.line(i));
+      scan_triangle(
+          exact_lines(*proximity, {rows.begin(), rows.end()}),
+          progress.stage(1.0 * strata.starts[group] / n, 1.0 * strata.starts[group + 1] / n),
+          [&](int i, const double* line) { tally.add_line(i, line); }, measured);
     }
     if (sampled) follow_up(*proximity, rows, measured, tally);
 

@@ -2,10 +2,10 @@
 
 #include "analysis/eigenpairs.hpp"
 #include "analysis/sample.hpp"
-#include "analysis/upper_triangle.hpp"
 #include "distance/scale.hpp"
 #include "farlink/groups.hpp"
 #include "memory.hpp"
+#include "search/scan.hpp"
 
 namespace farlink {
 namespace {
@@ -119,14 +119,14 @@ struct InnerProducts final : SymmetricMatrix {
   InnerProducts(const Proximity& proximity, std::span<const int> rows, const Progress& progress)
       : n(static_cast<int>(rows.size())) {
     require_memory(n, 8.0 * static_cast<double>(pair_count(n)), 2);
-    UpperTriangle distances(proximity, rows, progress);
     double widest = 0;
-    for (int i = 0; i < n; ++i) {
+    const Lines lines = exact_lines(proximity, {rows.begin(), rows.end()});
+    scan_triangle(lines, progress, [&](int i, const double* line) {
       const int lane = i % kBand;
       if (lane == 0) bands.emplace_back(static_cast<std::size_t>(n - i + 1) * kBand);
       double* after_diagonal = &bands.back()[(lane + 1) * kBand + lane];
-      if (i + 1 < n) widest = lay_out(distances.line(i) + i + 1, n - i - 1, after_diagonal, widest);
-    }
+      if (i + 1 < n) widest = lay_out(line + i + 1, n - i - 1, after_diagonal, widest);
+    });
     unit = widest > 0 ? normalising_factor(widest) : 1;
     for (auto& band : bands) trace -= 2 * to_products(band.data(), band.size(), unit) / n;
   }

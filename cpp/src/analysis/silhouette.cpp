@@ -3,10 +3,10 @@
 
 #include "analysis/leaves.hpp"
 #include "analysis/sample.hpp"
-#include "analysis/upper_triangle.hpp"
 #include "farlink/analysis.hpp"
 #include "farlink/error.hpp"
 #include "finite.hpp"
+#include "search/scan.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -33,23 +33,22 @@ template <typename Visit>
 void for_each_mean(const Proximity& proximity, const Strata& strata, const Progress& progress,
                    Visit visit) {
   const int n = static_cast<int>(strata.rows.size());
-  UpperTriangle distances(proximity, strata.rows, progress);
   std::vector<double> to_group(n);  // from each row to the rows of this group that came before
-  for (int group = 0; group < strata.count(); ++group) {
+  int group = 0;
+  scan_triangle(close_lines(proximity, strata.rows), progress, [&](int i, const double* line) {
     const int first = strata.starts[group];
     const int last = strata.starts[group + 1];
-    for (int i = first; i < last; ++i) {
-      const double* line = distances.line(i);
-      const double within = to_group[i] + add_line(line, to_group.data(), i + 1, last);
-      if (last - first > 1) visit(i, group, within / (last - first - 1));
-      for (int later = group + 1; later < strata.count(); ++later) {
-        const int from = strata.starts[later];
-        const int to = strata.starts[later + 1];
-        visit(i, later, add_line(line, to_group.data(), from, to) / (to - from));
-      }
+    const double within = to_group[i] + add_line(line, to_group.data(), i + 1, last);
+    if (last - first > 1) visit(i, group, within / (last - first - 1));
+    for (int later = group + 1; later < strata.count(); ++later) {
+      const int from = strata.starts[later];
+      const int to = strata.starts[later + 1];
+      visit(i, later, add_line(line, to_group.data(), from, to) / (to - from));
     }
+    if (i + 1 < last) return;
     for (int j = last; j < n; ++j) visit(j, group, std::exchange(to_group[j], 0) / (last - first));
-  }
+    ++group;
+  });
 }
 
 double width(int group_size, double own, double nearest) {

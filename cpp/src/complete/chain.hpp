@@ -8,6 +8,9 @@
 namespace farlink {
 
 struct Candidate {
+  // A lone candidate needs no measure, until the search from it finds the way back.
+  static constexpr double kUnmeasured = -1;
+
   int slot;
   double measure;  // exact; it never falls as the distance rises
 };
@@ -18,7 +21,7 @@ class Neighbourhoods {
   virtual ~Neighbourhoods() = default;
 
   // Appends clusters, among which are all of those nearest to `slot`, or appends none if it cannot
-  // tell which those are. `known` is a neighbour already measured, unless its slot is -1.
+  // tell which those are. `known` is what the search before found, unless its slot is -1.
   virtual void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) = 0;
   [[nodiscard]] virtual double distance(double measure) const = 0;
   // Returns the slot that holds the merged cluster: a or b.

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 #include "complete/level.hpp"
 #include "complete/reduce.hpp"
-#include "complete/rough_matrix.hpp"
+#include "complete/rough_rows.hpp"
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
 #include "memory.hpp"
@@ -14,11 +13,7 @@
 namespace farlink {
 namespace {
 
-// Rough costs in nanoseconds: of a pair on each kind of matrix, and of the lists of a round.
-constexpr double kStoredPair = 2.3;
-constexpr double kRoughPair = 3;
-constexpr double kListedPair = 90;
-constexpr double kListedRow = 2000;
+using Route = Step::Route;
 
 // Merges identical rows of a table, so that no later stage pays for them.
 void absorb_duplicates(const Proximity& proximity, Forest& forest) {
@@ -26,131 +21,141 @@ void absorb_duplicates(const Proximity& proximity, Forest& forest) {
   for (int row = 0; row < std::ssize(first); ++row) {
     if (first[row] == row) continue;
     // Asking matters: under some metrics, identical rows have no distance.
-    if (proximity.points() != nullptr || proximity.between(first[row], row) == 0) {
+    if (proximity.norm() != Norm::none || proximity.between(first[row], row) == 0) {
       forest.absorb(first[row], row);
     }
   }
 }
 
-// Chooses each next stage by what it would cost.
-class Planner {
+// A stage is begun, waits for its passes if it has any, and then merges.
+class CompleteLinkage final : public Task {
  public:
-  Planner(const Proximity& proximity, const Routes& routes, Forest& forest, Progress progress)
+  CompleteLinkage(const Proximity& proximity, Scanner& scanner, Planner planner,
+                  std::vector<Outcome>* trace)
       : proximity_(proximity),
-        routes_(routes),
-        forest_(forest),
-        progress_(progress),
-        rows_(forest.cluster_count()),
-        columns_(proximity.table() != nullptr ? proximity.table()->d : 0),
-        screens_(proximity.points() != nullptr && columns_ >= routes.least_screened_columns) {}
+        scanner_(scanner),
+        planner_(planner),
+        past_(trace != nullptr ? *trace : own_trace_),
+        job_(Job::of(proximity)),
+        forest_(proximity.size()) {
+    absorb_duplicates(proximity, forest_);
+    job_.rows = forest_.cluster_count();
+  }
 
-  void run() {
-    if (suits_space()) {
-      require_memory(proximity_.size(), rows_ * (190 + 40 * columns_), 1);
-      const double round = (scan_cost() * rows_ / 2 + kListedRow) * rows_;
-      merge_in_space(proximity_, round * routes_.patience, forest_, progress_);
-    }
-    while (clusters() > 1) {
-      if (is_matrix_cheaper()) {
-        finish_on_matrix();
-      } else {
-        run_round();
+  Pause advance(const Progress& progress) override {
+    // Shares of a stage's progress.
+    constexpr double kRadii = 0.05;
+    constexpr double kPasses = 0.85;
+    while (forest_.cluster_count() > 1) {
+      if (!pass_) {
+        begin();
+        if (pass_) return {&*pass_, at(0), at(pass_->radii.empty() ? kPasses : kRadii)};
+      } else if (pass_->terms.gives == Pass::Gives::radii) {
+        pass_->terms.gives = Pass::Gives::neighbours;
+        lists_.emplace(pass_->radii, pass_->groups.size(), pass_->terms.neighbours);
+        return {&*pass_, at(kRadii), at(kPasses)};
       }
+      merge(progress.stage(at(pass_ ? kPasses : 0), to_));
+      past_.back().after = forest_.cluster_count();
+    }
+    merges = forest_.finish();
+    return {};
+  }
+
+  void accept(std::span<const std::byte> result) override {
+    if (lists_) {
+      lists_->accept(TileResult<NearPair>(result).values);
+    } else if (rough_) {
+      rough_->accept(TileResult<float>(result));
+    } else if (pass_->terms.gives == Pass::Gives::lines) {
+      accept_lines(result, groups_.size(), matrix_);
+    } else {
+      const TileResult<double> tile(result);
+      std::ranges::copy(tile.values, &pass_->radii[tile.first]);
     }
   }
 
  private:
-  [[nodiscard]] int clusters() const { return forest_.cluster_count(); }
+  [[nodiscard]] double at(double share) const { return from_ + share * (to_ - from_); }
 
-  const Screen* screen() {
-    if (!screens_) return nullptr;
-    if (!screen_) screen_.emplace(proximity_);
-    return &*screen_;
+  // The share of the remaining progress that a step is likely to be.
+  [[nodiscard]] double share_of(const Step& step) const {
+    if (step.route == Route::space) return 1;
+    if (step.route == Route::matrix || step.route == Route::rows) return 0.95;
+    return forest_.cluster_count() < 30'000 ? 0.5 : 0.3;
   }
 
-  // Takes the share of the remaining progress that one scan is likely to be.
-  Progress next_scan() {
-    const double share = 1.0 / (clusters() < 30'000 ? 2 : clusters() < 200'000 ? 3 : 4);
-    return std::exchange(progress_, progress_.stage(share, 1)).stage(0, share);
-  }
-
-  void run_round() {
-    const int before = clusters();
-    ++rounds_;
-    require_memory(proximity_.size(), rows_ * (200 + 16 * columns_) + 24.0 * neighbours() * before,
-                   1);
-    const Floor floor = merge_round(proximity_, screen(), neighbours(), forest_, next_scan());
-    if (clusters() <= 0.75 * before || std::exchange(screens_, false)) return;
-
-    // The round has stalled: on a flood of equal distances, or on rows that share their neighbours.
-    if (floor.clusters > clusters() / 4) {
-      merge_level(proximity_, floor.distance, forest_, next_scan());
+  void begin() {
+    const int m = forest_.cluster_count();
+    const Step step = planner_(job_, m, past_);
+    past_.push_back({step, m, m});
+    from_ = to_;
+    to_ += (1 - to_) * share_of(step);
+    groups_ = step.screened ? forest_.groups().in_order_of_size() : forest_.groups();
+    const Pass::Reads reads = step.screened ? Pass::Reads::rough : Pass::Reads::exact;
+    if (step.route == Route::round) {
+      require_memory(proximity_.size(),
+                     job_.rows * (200 + 16 * job_.columns) + 24.0 * step.neighbours * m, 1);
+      pass_ = {{reads, Pass::Gives::radii, step.neighbours},
+               groups_,
+               std::vector<double>(m + Lines::kPadding)};
+    } else if (step.route == Route::matrix && !job_.is_given()) {
+      pass_ = {{reads, Pass::Gives::lines}, groups_};
+      if (step.screened) {
+        rough_ = rough_rows(proximity_, scanner_.screen(), groups_, 0);
+      } else {
+        matrix_ = std::vector<double>(pair_count(m));
+      }
     }
-    if (clusters() <= 0.75 * before || is_matrix_cheaper()) return;
-    const double budget = std::max(routes_.matrix_bytes, 100 * rows_);
-    merge_on_stored_rows(proximity_, budget, forest_, next_scan());
   }
 
-  void finish_on_matrix() {
-    if (screen() != nullptr) {
-      merge_on_rough_matrix(proximity_, *screen(), forest_, progress_);
-      screens_ = false;
-    } else if (clusters() < (columns_ == 0 ? 1 : 0.5) * rows_) {
-      merge_on_matrix(proximity_, forest_, progress_);
+  void merge(const Progress& progress) {
+    Outcome& stage = past_.back();
+    const Step step = stage.step;
+    const Screen* screen = step.screened ? &scanner_.screen() : nullptr;
+    if (step.route == Route::space) {
+      require_memory(proximity_.size(), job_.rows * (190 + 48 * job_.columns), 1);
+      to_ = at(merge_in_space(proximity_, std::move(groups_), step.budget, forest_, progress));
+    } else if (step.route == Route::round) {
+      merge_round(proximity_, screen, groups_, *lists_, forest_, stage);
+    } else if (step.route == Route::level) {
+      merge_level(proximity_, groups_, (&stage - 1)->floor.distance, forest_, progress);
+    } else if (screen != nullptr) {
+      if (!rough_) rough_ = rough_rows(proximity_, *screen, groups_, step.budget);
+      stage.blurred = !rough_->merge_all(forest_, progress);
+    } else if (step.route == Route::matrix) {
+      merge_on_matrix(proximity_, groups_, std::move(matrix_), forest_, progress);
     } else {
-      merge_on_stored_rows(proximity_, kMemoryLimit, forest_, progress_);
+      merge_on_stored_rows(proximity_, groups_, step.budget, forest_, progress);
     }
-  }
-
-  [[nodiscard]] bool suits_space() const {
-    if (proximity_.points() == nullptr || routes_.patience == 0) return false;
-    if (screens_ && is_matrix_cheaper()) return false;
-    // With many columns it pays only where the rows are many, and lie in few dimensions or groups.
-    return columns_ <= 16 || (rows_ > 300 * columns_ && rows_ * columns_ < 2e7);
-  }
-
-  // The cost of one scan, shared among the pairs of clusters.
-  [[nodiscard]] double scan_cost() const {
-    const double size = rows_ / clusters();
-    return size * size * (screens_ ? 0.1 + 0.018 * columns_ : 0.3 + 0.14 * columns_) + 0.4;
-  }
-
-  [[nodiscard]] bool is_matrix_cheaper() const {
-    if (clusters() <= routes_.few_clusters) return true;
-    // Given distances are a matrix already, so theirs may be as large as memory allows.
-    const double room = routes_.matrix_bytes * (columns_ == 0 ? 6 : 1);
-    const bool is_lazy = !screens_ && columns_ > 0 && clusters() >= 0.5 * rows_;
-    if ((is_lazy ? 1.0 : 4.0) * clusters() * clusters() > room) return false;
-    if (columns_ == 0) return rounds_ > 0;
-    return (screens_ ? kRoughPair : kStoredPair) < scan_cost() + 2 * kListedRow / clusters();
-  }
-
-  [[nodiscard]] int neighbours() const {
-    if (routes_.neighbours > 0) return routes_.neighbours;
-    const double wanted = std::max(32.0, clusters() * scan_cost() / kListedPair);
-    const double affordable = (3.5e6 + 32 * rows_) / clusters();
-    return static_cast<int>(std::min({wanted, affordable, 1.0 * clusters()}));
+    lists_.reset();
+    rough_.reset();
+    pass_.reset();
   }
 
   const Proximity& proximity_;
-  const Routes& routes_;
-  Forest& forest_;
-  Progress progress_;
-  double rows_;  // distinct ones
-  double columns_;
-  bool screens_;
-  std::optional<Screen> screen_;
-  int rounds_ = 0;
+  Scanner& scanner_;
+  Planner planner_;
+  std::vector<Outcome> own_trace_;
+  std::vector<Outcome>& past_;
+  Job job_;
+  Forest forest_;
+
+  // The stage under way, and what its passes fill.
+  double from_ = 0;
+  double to_ = 0;
+  Groups groups_;
+  std::optional<Pass> pass_;
+  std::optional<NeighbourLists> lists_;
+  std::unique_ptr<RoughRows> rough_;
+  std::vector<double> matrix_;
 };
 
 }  // namespace
 
-std::vector<Merge> complete_linkage(const Proximity& proximity, const Progress& progress,
-                                    const Routes& routes) {
-  Forest forest(proximity.size());
-  absorb_duplicates(proximity, forest);
-  Planner(proximity, routes, forest, progress).run();
-  return forest.finish();
+std::unique_ptr<Task> complete_linkage(const Proximity& proximity, Scanner& scanner,
+                                       Planner planner, std::vector<Outcome>* trace) {
+  return std::make_unique<CompleteLinkage>(proximity, scanner, planner, trace);
 }
 
 }  // namespace farlink

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "distance/squares.hpp"
-
 namespace farlink {
 namespace {
 
@@ -29,7 +27,7 @@ std::size_t move_to_front(std::span<int> rows, double* values, double least) {
 
 }  // namespace
 
-// Writes the squares from the point to the rows, until one passes `limit`. Returns the largest.
+// Writes the measures from the point to the rows, until one passes `limit`. Returns the largest.
 double Farthest::measure_from(const double* point, std::span<const int> rows, double limit,
                               double* out) {
   const double* table = points_.values.data();
@@ -38,10 +36,10 @@ double Farthest::measure_from(const double* point, std::span<const int> rows, do
   Doubles most{};
   std::size_t i = 0;
   for (; i <= last && !any(most > limit); i += 2) {
-    const Doubles squares = squares_from(point, table + rows[i] * d,
-                                         table + rows[std::min(i + 1, last)] * d, points_.d);
-    store(out + i, squares);
-    most = greater(most, squares);
+    const Doubles measures =
+        ruler_.measures(point, table + rows[i] * d, table + rows[std::min(i + 1, last)] * d);
+    store(out + i, measures);
+    most = greater(most, measures);
   }
   work_ += static_cast<std::int64_t>(i);
   return greater(most[0], most[1]);
@@ -49,26 +47,27 @@ double Farthest::measure_from(const double* point, std::span<const int> rows, do
 
 // Returns whether the search must go on.
 bool Farthest::lead_with_farthest(int row, std::span<int> rows) {
-  const double most = measure_from(points_.row(row), rows, limit_, squares_.data());
+  const double most = measure_from(points_.row(row), rows, limit_, measures_.data());
   std::size_t at = 0;
-  while (squares_[at] != most) ++at;
+  while (measures_[at] != most) ++at;
   std::swap(rows[0], rows[at]);
   best_ = greater(best_, most);
   return best_ <= limit_;
 }
 
 // By the triangle inequality, a pair beats the best only if its distances from any one point add
-// up to more. This is the least square that a row needs, given its partner's.
+// up to more. This is the least measure that a row needs, given its partner's.
 double Farthest::least_to_beat_best(double partner) const {
-  const double best = std::sqrt(best_) * (1 - 1e-9) - 1e10 * std::sqrt(kLeastSureSquare);
-  const double rest = greater(best - std::sqrt(partner), 0.0);
-  return rest * rest;
+  // Each of three lengths is off by at most a rounding for each column, and two more.
+  const double doubt = (points_.d + 4) * 0x1p-52;
+  const double best = ruler_.length(best_) * (1 - doubt) - 1e10 * std::sqrt(kLeastSureSquare);
+  return ruler_.measure(greater(best - ruler_.length(partner), 0.0));
 }
 
 // Parts the rows by which end of a long axis they are nearer to. Returns the size of the first
 // part.
 std::size_t Farthest::halve(std::span<int> rows) {
-  double* to_one = squares_.data();
+  double* to_one = measures_.data();
   double* to_other = to_one + rows.size() + 1;
   int end = rows[0];
   for (double* out : {to_other, to_one, to_other}) {
@@ -99,7 +98,7 @@ void Farthest::search_outermost(std::span<int> a, std::span<int> b) {
   for (int k = 0; k < points_.d; ++k) {
     midpoint_[k] = (points_.row(a[0])[k] + points_.row(b[0])[k]) / 2;
   }
-  double* to_a = squares_.data();
+  double* to_a = measures_.data();
   double* to_b = to_a + a.size() + 1;
   const double most_a = measure_from(midpoint_.data(), a, kInfinity, to_a);
   const double most_b = measure_from(midpoint_.data(), b, kInfinity, to_b);
@@ -126,8 +125,8 @@ void Farthest::search_outermost(std::span<int> a, std::span<int> b) {
 
 double Farthest::between(std::span<int> a, std::span<int> b, double limit) {
   const std::size_t room = 2 * std::max(a.size(), b.size()) + 2;
-  if (squares_.size() < room) {
-    squares_.resize(room);
+  if (measures_.size() < room) {
+    measures_.resize(room);
     spare_.resize(room / 2);
     partners_.resize(room / 2);
   }

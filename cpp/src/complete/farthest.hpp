@@ -4,14 +4,15 @@
 #include <span>
 #include <vector>
 
-#include "farlink/data.hpp"
+#include "search/ruler.hpp"
 
 namespace farlink {
 
-// Finds the largest squared distance between two sets of points, without measuring every pair.
+// Finds the largest measure between two sets of points, without measuring every pair.
 class Farthest {
  public:
-  explicit Farthest(const Observations& points) : points_(points), midpoint_(points.d) {}
+  Farthest(const Observations& points, const Ruler& ruler)
+      : points_(points), ruler_(ruler), midpoint_(points.d) {}
 
   // Stops early, with some value above `limit`, once the answer is known to be above it.
   // Reorders the rows, so that those likely to stop the next call come first.
@@ -30,8 +31,9 @@ class Farthest {
   void search_outermost(std::span<int> a, std::span<int> b);
 
   const Observations& points_;
+  Ruler ruler_;
   std::vector<double> midpoint_;
-  std::vector<double> squares_;
+  std::vector<double> measures_;
   std::vector<double> spare_;
   std::vector<int> partners_;
   double best_ = 0;

@@ -37,8 +37,8 @@ Groups Forest::groups() const {
     if (m >= duplicates_) node[key.low] = n_ + m;
   }
 
-  Groups groups{std::vector<Cluster>(cluster_count()), std::vector<int>(n_ - duplicates_),
-                std::vector<int>(cluster_count() + 2)};
+  Groups groups{{std::vector<int>(n_ - duplicates_), std::vector<int>(cluster_count() + 2)},
+                std::vector<Cluster>(cluster_count())};
   for (int row = 0, count = 0; row < n_; ++row) {
     if (group[row] == kAbsorbed) continue;
     if (group[row] == row) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "linkage/merge.hpp"
+#include "search/grouping.hpp"
 
 namespace farlink {
 
@@ -13,16 +14,10 @@ struct Cluster {
 };
 
 // The clusters at one moment, with their distinct rows.
-struct Groups {
+struct Groups : Grouping {
   std::vector<Cluster> clusters;
-  std::vector<int> rows;    // group by group, rising within each
-  std::vector<int> starts;  // where each group begins in `rows`, and where the last one ends
 
-  [[nodiscard]] int size() const { return static_cast<int>(clusters.size()); }
   [[nodiscard]] Groups in_order_of_size() const;
-  [[nodiscard]] std::span<const int> rows_of(int group) const {
-    return {rows.data() + starts[group], rows.data() + starts[group + 1]};
-  }
 };
 
 // The merges of complete linkage, as the routes find them: each one right, but out of turn.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "complete/group_scan.hpp"
+#include "search/group_lines.hpp"
 
 namespace farlink {
 namespace {
@@ -22,19 +22,21 @@ namespace {
 
 // By the tie rule, the lowest cluster takes in the lowest that is close to all of it, again and
 // again, before any other merges.
-void merge_level(const Proximity& proximity, double height, Forest& forest,
+void merge_level(const Proximity& proximity, const Groups& groups, double height, Forest& forest,
                  const Progress& progress) {
-  const Groups groups = forest.groups();
-  GroupScan scan(groups, proximity);
+  const Lines lines = group_lines(exact_lines(proximity, groups.rows), groups.starts);
+  std::vector<double> scratch;
   std::vector<char> taken(groups.size());
   std::vector<int> free;
   int done = 0;
 
-  const auto take = [&](int group, GroupScan::Columns columns) {
-    taken[group] = 1;
+  // Takes a group, and keeps those of the others that are close to it. They are in rising order.
+  const auto take = [&](int group, std::span<int> others) {
     progress(1.0 * ++done / groups.size());
-    scan.plan({&group, 1}, columns);
-    return scan.next();
+    if (others.empty()) return others;
+    scan(lines, {{&group, 1}, others.front(), others.back() + 1, false}, scratch,
+         [&](int, const double* line) { others = keep_within(others, line, height); });
+    return others;
   };
   const auto free_after = [&](int group) {
     free.clear();
@@ -47,17 +49,16 @@ void merge_level(const Proximity& proximity, double height, Forest& forest,
   for (int leader = 0; leader < groups.size(); ++leader) {
     if (taken[leader] != 0) continue;
     Cluster cluster = groups.clusters[leader];
-    std::span<int> close =
-        keep_within(free_after(leader), take(leader, GroupScan::Columns::later), height);
+    std::span<int> close = take(leader, free_after(leader));
     while (!close.empty()) {
       const int next = close[0];
+      taken[next] = 1;
       close = close.subspan(1);
       bool tied = !close.empty();
       if (tied) {
-        close = keep_within(close, take(next, GroupScan::Columns::later), height);
+        close = take(next, close);
       } else {
-        const double* row = take(next, GroupScan::Columns::all);
-        tied = !keep_within(free_after(leader), row, height).empty();
+        tied = !take(next, free_after(leader)).empty();
       }
       cluster = forest.join(cluster, groups.clusters[next], height, tied);
     }

@@ -7,8 +7,8 @@
 namespace farlink {
 
 // Makes every merge at one height, in one scan and linear memory, however many pairs tie there.
-// No two clusters may be closer than that.
-void merge_level(const Proximity& proximity, double height, Forest& forest,
+// No two clusters may be closer than that. The groups are in order of name.
+void merge_level(const Proximity& proximity, const Groups& groups, double height, Forest& forest,
                  const Progress& progress);
 
 }  // namespace farlink

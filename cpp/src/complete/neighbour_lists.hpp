@@ -3,8 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "complete/group_scan.hpp"
-#include "farlink/progress.hpp"
+#include "search/pass.hpp"
 
 namespace farlink {
 
@@ -16,8 +15,10 @@ class NeighbourLists {
     int group;
   };
 
-  // Scans all pairs once. Lists come out at about `length`, and never at twice that.
-  NeighbourLists(GroupScan& scan, int groups, int length, const Progress& progress);
+  // The radii must outlive the lists. One is narrowed when its list comes to twice `length`.
+  NeighbourLists(std::span<double> radii, int groups, int length);
+
+  void accept(std::span<const NearPair> pairs);
 
   [[nodiscard]] double radius(int group) const { return radii_[group]; }
   [[nodiscard]] std::span<Entry> of(int group) {
@@ -28,17 +29,14 @@ class NeighbourLists {
   void intersect(int a, int b);
 
  private:
-  void choose_radii(GroupScan& scan, int length);
-  void collect(int group, const double* row);
   void add(int group, Entry entry);
   void halve(int group);
   void narrow(int group, double radius);
 
-  int groups_;
   std::size_t capacity_;
   std::unique_ptr<Entry[]> entries_;  // left unset, so that unused room costs no memory
   std::vector<int> sizes_;
-  std::vector<double> radii_;
+  std::span<double> radii_;
   std::vector<double> scratch_;  // infinite between uses
 };
 

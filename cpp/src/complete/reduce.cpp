@@ -1,11 +1,10 @@
 #include "complete/reduce.hpp"
 
 #include "complete/complete.hpp"
-#include "complete/group_proximity.hpp"
-#include "complete/group_scan.hpp"
 #include "distance/given.hpp"
 #include "farlink/condensed.hpp"
 #include "linkage/chain.hpp"
+#include "search/group_lines.hpp"
 #include "simd.hpp"
 
 namespace farlink {
@@ -27,20 +26,35 @@ constexpr int kBatch = 32;
   }
 }
 
-CondensedMatrix reduce(const Proximity& proximity, const Groups& groups, const Progress& progress) {
-  const bool in_halves = proximity.table() == nullptr;
+// Given distances are quick to read only from a row to later rows. So each group gets a half of its
+// line from its own rows, and the other half from the lines of the others.
+std::vector<double> reduce(const Proximity& given, const Groups& groups, const Progress& progress) {
+  const int n = given.size();
   const int m = groups.size();
+  const Lines lines = exact_lines(given, numbers(0, n));
+  std::vector<int> group_of(n);
+  for (int a = 0; a < m; ++a) {
+    for (const int row : groups.rows_of(a)) group_of[row] = a;
+  }
   std::vector<double> matrix(pair_count(m));
-  std::vector<double> batch(in_halves ? kBatch * m : 0);
-  GroupScan(groups, proximity, in_halves).upper_triangle(progress, [&](int a, const double* row) {
-    std::copy(row + a + 1, row + m, matrix.data() + condensed_index(m, a, a + 1));
-    if (!in_halves) return;
-    std::copy_n(row, a, &batch[static_cast<std::size_t>(a % kBatch) * m]);
+  std::vector<double> batch(static_cast<std::size_t>(kBatch) * m);
+  std::vector<double> maxima(n);
+  std::vector<double> scratch;
+  for (int a = 0; a < m; ++a) {
+    const int first = groups.clusters[a].name + 1;
+    scan(lines, {groups.rows_of(a), 0, n, true}, scratch,
+         [&](int row, const double* line) { raise_to(maxima.data(), line, row + 1, n); });
+    double* half = &batch[static_cast<std::size_t>(a % kBatch) * m];
+    std::fill_n(half, m, 0);
+    raise_by_group(half, maxima.data(), group_of.data(), first, n);
+    std::fill(maxima.begin() + first, maxima.end(), 0);
+    std::copy(half + a + 1, half + m, matrix.data() + condensed_index(m, a, a + 1));
     if ((a + 1) % kBatch == 0 || a + 1 == m) {
       raise_columns(matrix.data(), m, a - a % kBatch, a + 1, batch.data());
     }
-  });
-  return {m, std::move(matrix)};
+    progress(1.0 * groups.starts[a + 1] / n);
+  }
+  return matrix;
 }
 
 void join_groups(Groups& groups, const std::vector<Merge>& merges, Forest& forest) {
@@ -52,21 +66,26 @@ void join_groups(Groups& groups, const std::vector<Merge>& merges, Forest& fores
 
 }  // namespace
 
-void merge_on_matrix(const Proximity& proximity, Forest& forest, const Progress& progress) {
-  Groups groups = forest.groups();
-  const CondensedMatrix matrix = reduce(proximity, groups, progress.stage(0, 0.8));
-  const auto reduced = given_proximity(matrix);
+void merge_on_matrix(const Proximity& proximity, Groups& groups, std::vector<double> matrix,
+                     Forest& forest, const Progress& progress) {
+  const bool is_given = matrix.empty();
+  const double reducing = is_given ? 0.8 : 0;
+  if (is_given) matrix = reduce(proximity, groups, progress.stage(0, reducing));
+  const CondensedMatrix stored(groups.size(), std::move(matrix));
+  const auto reduced = given_proximity(stored);
+  const Progress rest = progress.stage(reducing, 1);
   // More rounds pay only while they shrink the matrix well.
-  join_groups(groups,
-              groups.size() < 0.75 * proximity.size()
-                  ? complete_linkage(*reduced, progress.stage(0.8, 1))
-                  : by_chain(*reduced, Linkage::complete, progress.stage(0.8, 1)),
-              forest);
+  if (is_given && groups.size() >= 0.75 * proximity.size()) {
+    return join_groups(groups, by_chain(*reduced, Linkage::complete, rest), forest);
+  }
+  Scanner scanner(*reduced);
+  const auto task = complete_linkage(*reduced, scanner);
+  work_alone(*task, scanner, rest);
+  join_groups(groups, task->merges, forest);
 }
 
-void merge_on_stored_rows(const Proximity& proximity, double budget, Forest& forest,
+void merge_on_stored_rows(const Proximity& proximity, Groups& groups, double budget, Forest& forest,
                           const Progress& progress) {
-  Groups groups = forest.groups();
   const auto grouped = group_proximity(proximity, groups);
   const Proximity& source = groups.size() == proximity.size() ? proximity : *grouped;
   join_groups(groups, by_chain_within(budget, source, Linkage::complete, progress), forest);

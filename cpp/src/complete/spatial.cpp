@@ -6,10 +6,9 @@
 
 #include "complete/chain.hpp"
 #include "complete/farthest.hpp"
-#include "distance/squares.hpp"
+#include "costs.hpp"
 #include "search/box_tree.hpp"
 #include "search/kd_order.hpp"
-#include "search/moments.hpp"
 
 namespace farlink {
 namespace {
@@ -18,21 +17,27 @@ namespace {
 // larger part: still a lower bound, but a weaker one. So only this many parts may merge.
 constexpr int kMostParts = 8;
 
-class Space final : public Neighbourhoods, BoxTree::Visitor {
+// An epoch gives up if it is this share of a round's cost behind, or ties have filled this memory.
+constexpr double kPatience = 0.04;
+constexpr double kMostRivalsPerRow = 64;
+
+class Space final : public Neighbourhoods, Visitor {
  public:
   Space(const Proximity& proximity, Groups groups, Forest& forest, double round_cost)
-      : proximity_(proximity),
-        table_(*proximity.points()),
+      : ruler_(proximity),
+        table_(*proximity.table()),
         forest_(forest),
         round_cost_(round_cost),
         resolution_(proximity.squared_resolution() + kLeastSureSquare),
-        moments_(table_, groups.rows),
         clusters_(std::move(groups.clusters)),
         extents_(clusters_.size()),
         members_(std::move(groups.rows)),
         points_{.n = static_cast<int>(members_.size()), .d = table_.d},
-        centre_(points_.d + 1) {
-    for (int slot = 0; slot < points_.n; ++slot) extents_[slot] = {slot, 1, 1};
+        entries_(members_.size() * (table_.d + 1)) {
+    for (int slot = 0; slot < points_.n; ++slot) {
+      extents_[slot] = {slot, 1, 1};
+      std::copy_n(table_.row(members_[slot]), table_.d, entry(slot));
+    }
   }
 
   // Merges each cluster about once. Returns false if it gave up.
@@ -61,27 +66,63 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
     return {&members_[extents_[slot].first], static_cast<std::size_t>(extents_[slot].size)};
   }
 
-  // Whether this epoch is set to cost more than a round, or ties are filling memory.
+  // A cluster's centre, and then its variance. Between two clusters, the squared distance of the
+  // centres plus both variances is the mean square, and so a lower bound on the largest.
+  double* entry(int slot) { return &entries_[slot * (points_.d + std::size_t{1})]; }
+
+  // Offsets from one member keep the errors small beside the cluster itself, however far out it is.
+  [[gnu::noinline]] void find_moments(int slot) {
+    const std::span<const int> members = members_of(slot);
+    const double share = 1.0 / static_cast<double>(members.size());
+    const int d = points_.d;
+    const double* first = points_.row(members[0]);
+    double* centre = entry(slot);
+    double variance = 0;
+    for (int k = 0; k < d; k += 2) {
+      const int next = std::min(k + 1, d - 1);
+      const Doubles origin{first[k], first[next]};
+      Doubles sum{};
+      Doubles squares{};
+      for (const int row : members.subspan(1)) {
+        const Doubles offset = Doubles{points_.row(row)[k], points_.row(row)[next]} - origin;
+        sum += offset;
+        squares += offset * offset;
+      }
+      store(centre + k, origin + sum * share);
+      squares = (squares - sum * sum * share) * share;
+      variance += squares[0] + (next > k ? squares[1] : 0);
+    }
+    centre[d] = greater(variance, 0.0);
+  }
+
   [[nodiscard]] bool is_wasteful() const {
     const double d = points_.d;
-    const double cost = epoch_.blocks * (6 + 1.2 * d) + epoch_.visits * 20 +
-                        static_cast<double>(farthest_.work() - epoch_.work_before) * (1 + 0.3 * d);
+    const double spent =
+        epoch_.blocks * cost::tree_block(d) + epoch_.visits * cost::kVisit +
+        static_cast<double>(farthest_.work() - epoch_.work_before) * cost::lone_pair(d);
     const double done = 1 - 1.0 * forest_.cluster_count() / epoch_.clusters;
-    return cost > round_cost_ * (done + 0.04) || forest_.rival_count() > 64.0 * points_.n;
+    return spent > round_cost_ * (done + kPatience) ||
+           forest_.rival_count() > kMostRivalsPerRow * points_.n;
   }
 
   [[gnu::noinline]] void build_tree() {
+    const int d = points_.d;
     std::vector<int> live;
     for (int slot = 0; slot < std::ssize(extents_); ++slot) {
-      if (extents_[slot].parts > 0) live.push_back(slot);
+      if (extents_[slot].parts == 0) continue;
+      double* to = entry(static_cast<int>(live.size()));
+      for (int k = 0; k <= d; ++k) to[k] = entry(slot)[k];
+      live.push_back(slot);
     }
-    const int d = points_.d;
-    std::vector<float> entries(live.size() * (d + 1) + 3);
-    for (std::size_t i = 0; i < live.size(); ++i) moments_.write(live[i], &entries[i * (d + 1)]);
-    std::vector<int> order =
-        kd_order(entries.data(), static_cast<int>(live.size()), d, d + 1, BoxTree::kWidth);
-    tree_.emplace(entries.data(), d, order);
-    for (int& slot : order) slot = live[slot];
+    std::vector<int> order = kd_order(entry(0), static_cast<int>(live.size()), d, BoxTree::kWidth);
+    tree_.emplace(entry(0), d, order);
+    std::vector<double> entries(live.size() * (d + 1));
+    double* to = entries.data();
+    for (int& slot : order) {
+      for (int k = 0; k <= d; ++k) *to++ = entry(slot)[k];
+      slot = live[slot];
+    }
+    entries_ = std::move(entries);
     renumber(order);
   }
 
@@ -102,7 +143,6 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
         for (int k = 0; k < points_.d; ++k) *to++ = source.row(row)[k];
       }
     }
-    moments_.keep(slots);
     clusters_ = std::move(clusters);
     extents_ = std::move(extents);
     members_ = std::move(members);
@@ -112,36 +152,40 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
   void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
     epoch_.given_up = is_wasteful();
     if (extents_[slot].parts >= most_parts_ || epoch_.given_up) return;
-    query_ = {slot, known.slot, moments_.slack(slot), kInfinity, 1e38F, &found};
+    const double* centre = entry(slot);
+    double square = 0;
+    for (int k = 0; k < points_.d; ++k) square += centre[k] * centre[k];
+    // Rounding has moved each centre by up to 2⁻⁵³ of its length.
+    search_ = {slot, known.slot, std::sqrt(square) * 0x1p-51, kInfinity, kLongestReach, &found};
     if (known.slot >= 0) admit(known);
-    moments_.write(slot, centre_.data());
-    epoch_.blocks += tree_->search(centre_.data(), slot, query_.reach, *this);
+    Query query{centre, slot, search_.reach, 0, *this};
+    tree_->search(query);
+    epoch_.blocks += query.blocks;
   }
 
-  float visit(int slot) override {
-    if (slot != query_.known) {
+  double visit(int slot) override {
+    if (slot != search_.known) {
       ++epoch_.visits;
-      const double square =
-          farthest_.between(members_of(query_.slot), members_of(slot), query_.limit);
-      if (square <= query_.limit) admit({slot, square});
+      const double measure =
+          farthest_.between(members_of(search_.slot), members_of(slot), search_.limit);
+      if (measure <= search_.limit) admit({slot, measure});
     }
-    return query_.reach;
+    return search_.reach;
   }
 
-  // Keeps every cluster whose square could round to the least distance.
+  // Keeps every cluster whose measure could round to the least distance.
   void admit(Candidate neighbour) {
     const double limit = neighbour.measure * (1 + 1e-12) + resolution_;
-    if (limit < query_.limit) {
-      query_.limit = limit;
-      query_.reach = moments_.reach(query_.slot, query_.slack, limit);
-      std::erase_if(*query_.found, [&](Candidate other) { return other.measure > limit; });
+    if (limit < search_.limit) {
+      const double distance = std::sqrt(ruler_.square_within(limit)) + search_.slack;
+      search_.limit = limit;
+      search_.reach = distance * distance * (1 + 1e-6) - entry(search_.slot)[points_.d];
+      std::erase_if(*search_.found, [&](Candidate other) { return other.measure > limit; });
     }
-    query_.found->push_back(neighbour);
+    search_.found->push_back(neighbour);
   }
 
-  [[nodiscard]] double distance(double square) const override {
-    return proximity_.from_squared(square);
-  }
+  [[nodiscard]] double distance(double measure) const override { return ruler_.distance(measure); }
 
   int merge(int a, int b) override {
     if (extents_[a].size < extents_[b].size) std::swap(a, b);
@@ -150,19 +194,19 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
     for (const Extent part : {extents_[a], extents_[b]}) {
       for (int i = 0; i < part.size; ++i) members_.push_back(int{members_[part.first + i]});
     }
-    moments_.merge(a, b, 1.0 * extents_[a].size / merged.size);
     extents_[a] = merged;
+    find_moments(a);
     extents_[b].parts = 0;
     tree_->remove(b);
     return a;
   }
 
-  struct Query {
+  struct Search {
     int slot;
     int known;
     double slack;
     double limit;
-    float reach;
+    double reach;
     std::vector<Candidate>* found;
   };
 
@@ -174,34 +218,35 @@ class Space final : public Neighbourhoods, BoxTree::Visitor {
     bool given_up;
   };
 
-  const Proximity& proximity_;
+  Ruler ruler_;
   const Observations& table_;
   Forest& forest_;
   double round_cost_;
   double resolution_;
-  Moments moments_;
   std::vector<Cluster> clusters_;
   std::vector<Extent> extents_;
   std::vector<int> members_;  // rows of `points_`
   Observations points_;
-  Farthest farthest_{points_};
+  std::vector<double> entries_;
+  Farthest farthest_{points_, ruler_};
   std::optional<BoxTree> tree_;
-  std::vector<float> centre_;
-  Query query_{};
+  Search search_{};
   int most_parts_ = kMostParts;
   Epoch epoch_{};
 };
 
 }  // namespace
 
-void merge_in_space(const Proximity& proximity, double round_cost, Forest& forest,
-                    Progress& progress) {
+double merge_in_space(const Proximity& proximity, Groups groups, double round_cost, Forest& forest,
+                      const Progress& progress) {
   // Each epoch leaves about a third of the clusters, and takes about a third of the time left.
   constexpr double kShare = 0.35;
-  Space space(proximity, forest.groups(), forest, round_cost);
-  while (forest.cluster_count() > 1 && space.run_epoch(progress.stage(0, kShare))) {
-    progress = progress.stage(kShare, 1);
+  Space space(proximity, std::move(groups), forest, round_cost);
+  double done = 0;
+  for (bool goes_on = true; goes_on && forest.cluster_count() > 1; done += (1 - done) * kShare) {
+    goes_on = space.run_epoch(progress.stage(done, done + (1 - done) * kShare));
   }
+  return done;
 }
 
 }  // namespace farlink

@@ -1,24 +1,23 @@
-#include "distance/squares.hpp"
 #include "linkage/members.hpp"
-#include "linkage/point_index.hpp"
 #include "linkage/spanning_tree.hpp"
 #include "memory.hpp"
-#include "search/duplicates.hpp"
+#include "search/point_index.hpp"
+#include "search/ruler.hpp"
 
 namespace farlink {
 namespace {
 
 // The shortest edge out of any cluster belongs to a minimum spanning tree.
-class Boruvka : private PointIndex::Visitor {
+class Boruvka : private Visitor {
  public:
   explicit Boruvka(const Proximity& proximity)
-      : proximity_(proximity),
-        points_(*proximity.points()),
-        index_(points_, nullptr),
+      : ruler_(proximity),
+        points_(*proximity.table()),
+        index_(proximity, points_, nullptr),
         members_(points_.n),
         floor_(points_.n),
         edges_(points_.n - 1) {
-    const std::vector<int> first = first_copies(points_);
+    const std::vector<int> first = proximity.first_copies();
     for (int row = 0; row < points_.n; ++row) {
       if (first[row] == row) {
         rows_.push_back(row);
@@ -54,28 +53,33 @@ class Boruvka : private PointIndex::Visitor {
     for (const int row : rows_) {
       if (floor_[row] >= shortest_.distance) continue;
       from_ = row;
-      index_.search(row, shortest_.distance, *this);
+      index_.search(row, reach(), *this);
       floor_[row] = shortest_.distance;
       if (++searches_ % kSearchesPerReport == 0) progress(fraction);
     }
     for (const int row : rows_) index_.show(row);
     members_.join(cluster, members_.find(shortest_.high));
-    shortest_.distance = proximity_.from_squared(shortest_.distance);
+    shortest_.distance = ruler_.distance(shortest_.distance);
     edges_[done_++] = shortest_;
   }
 
   double visit(int row) override {
     const double* point = points_.row(row);
-    const double square = squares_from(points_.row(from_), point, point, points_.d)[0];
-    if (square < shortest_.distance) shortest_ = {square, from_, row};
-    return shortest_.distance;
+    const double measure = ruler_.measures(points_.row(from_), point, point)[0];
+    if (measure < shortest_.distance) shortest_ = {measure, from_, row};
+    return reach();
   }
 
-  const Proximity& proximity_;
+  // Just short of the shortest edge, since rows that tie with it may be very many.
+  [[nodiscard]] double reach() const {
+    return ruler_.square_within(shortest_.distance) * (1 - 0x1p-53);
+  }
+
+  Ruler ruler_;
   const Observations& points_;
   PointIndex index_;
   Members members_;
-  std::vector<double> floor_;  // no other cluster is nearer to this row, in squares
+  std::vector<double> floor_;  // no other cluster is nearer to this row, as a measure
   std::vector<Key> edges_;
   int done_ = 0;
   unsigned searches_ = 0;
@@ -88,9 +92,9 @@ class Boruvka : private PointIndex::Visitor {
 
 }  // namespace
 
-std::vector<Key> spanning_tree_of_points(const Proximity& proximity, const Progress& progress) {
+std::vector<Key> spanning_tree_in_space(const Proximity& proximity, const Progress& progress) {
   const int n = proximity.size();
-  require_memory(n, (130 + 28.0 * proximity.points()->d) * n, 1);
+  require_memory(n, (130 + 32.0 * proximity.table()->d) * n, 1);
   return Boruvka(proximity).edges(progress);
 }
 

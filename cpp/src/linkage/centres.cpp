@@ -1,9 +1,11 @@
 #include "linkage/centres.hpp"
 
+#include <cmath>
+
+#include "distance/squares.hpp"
 #include "linkage/greedy.hpp"
-#include "linkage/point_index.hpp"
 #include "memory.hpp"
-#include "search/duplicates.hpp"
+#include "search/point_index.hpp"
 #include "sort.hpp"
 
 namespace farlink {
@@ -12,20 +14,21 @@ namespace {
 // A centre is kept as the cluster's lowest row, plus the sum of its rows' offsets from that row
 // over its mass. Then a far origin costs no digits, and on whole numbers equal distances come out
 // equal. Under median linkage every mass is 1.
-class Centres final : public Clusters, private PointIndex::Visitor {
+class Centres final : public Clusters, private Visitor {
  public:
   Centres(const Proximity& proximity, Linkage linkage)
       : proximity_(proximity),
         points_(*proximity.points()),
         linkage_(linkage),
         offsets_{points_.n, points_.d, std::vector<double>(points_.values.size())},
+        rounded_(points_),
         masses_(points_.n, 1),
-        index_(points_, linkage == Linkage::ward ? masses_.data() : nullptr),
+        index_(proximity, rounded_, linkage == Linkage::ward ? masses_.data() : nullptr),
         count_(points_.n) {}
 
   // Merges identical rows, in the textbook order, and indexes the rest.
   std::vector<Merge> merge_duplicates() {
-    const std::vector<int> first = first_copies(points_);
+    const std::vector<int> first = proximity_.first_copies();
     std::vector<Ranked> copies;
     std::vector<int> distinct;
     for (int row = 0; row < points_.n; ++row) {
@@ -70,6 +73,7 @@ class Centres final : public Clusters, private PointIndex::Visitor {
     }
     masses_[a] = (masses_[a] + masses_[b]) * kept;
     masses_[b] = 0;
+    round_centre(a);
     index_.merge(a, b, share);
     if (--count_ < std::ssize(index_.clusters()) * 2 / 3 - 20) arrange_again();
 
@@ -79,8 +83,21 @@ class Centres final : public Clusters, private PointIndex::Visitor {
   }
 
  private:
+  // Notes what the rounding has cost, which is nothing in a column that the cluster's rows share.
+  void round_centre(int cluster) {
+    double error = 0;
+    for (int k = 0; k < points_.d; ++k) {
+      const double first = points_.row(cluster)[k];
+      const double offset = offsets_.row(cluster)[k] / masses_[cluster];
+      const double centre = rounded_.row(cluster)[k] = first + offset;
+      error += std::fabs(centre - first - offset) + std::fabs(offset) * 0x1p-49;
+    }
+    worst_error_ = greater(worst_error_, error);
+  }
+
   Neighbour search(int cluster, bool later_only) {
     from_ = cluster;
+    slack_ = 2 * worst_error_ * (linkage_ == Linkage::ward ? std::sqrt(2 * masses_[cluster]) : 1);
     nearest_ = kNoNeighbour;
     index_.search(cluster, kInfinity, *this, later_only);
     return nearest_;
@@ -93,7 +110,8 @@ class Centres final : public Clusters, private PointIndex::Visitor {
     } else if (square == nearest_.distance) {
       nearest_ = {square, lesser(cluster, nearest_.cluster), true};
     }
-    return nearest_.distance;
+    const double reach = std::sqrt(nearest_.distance) + slack_;
+    return reach * reach * (1 + 1e-9) + kLeastSureSquare;
   }
 
   [[nodiscard]] double square_between(int a, int b) const {
@@ -123,13 +141,16 @@ class Centres final : public Clusters, private PointIndex::Visitor {
   const Observations& points_;
   Linkage linkage_;
   Observations offsets_;
+  Observations rounded_;  // the centres, for the index
   std::vector<double> masses_;
   PointIndex index_;
   int count_;
   double level_ = 0;
+  double worst_error_ = 0;
 
   // The search under way.
   int from_ = 0;
+  double slack_ = 0;
   Neighbour nearest_ = kNoNeighbour;
 };
 
@@ -139,7 +160,7 @@ std::vector<Merge> by_centres(const Proximity& proximity, Linkage linkage,
                               const Progress& progress) {
   constexpr double kFirstPass = 0.25;
   const int n = proximity.size();
-  require_memory(n, (130 + 36.0 * proximity.points()->d) * n, 1);
+  require_memory(n, (130 + 44.0 * proximity.points()->d) * n, 1);
   Centres centres(proximity, linkage);
   std::vector<Merge> merges = centres.merge_duplicates();
   const std::size_t duplicates = merges.size();

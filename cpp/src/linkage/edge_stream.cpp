@@ -4,6 +4,7 @@
 
 #include "linkage/spanning_tree.hpp"
 #include "memory.hpp"
+#include "search/scan.hpp"
 #include "simd.hpp"
 #include "sort.hpp"
 
@@ -118,30 +119,26 @@ class SpanningForest {
 }  // namespace
 
 std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress) {
-  constexpr int kBatch = 8;  // distances come faster for several rows at once
   constexpr int kPivots = 24;
   const int n = proximity.size();
   require_memory(n, 400.0 * n, 1);
-  const auto targets = proximity.all_targets();
+  const Lines lines = exact_lines(proximity, numbers(0, n));
+  const int stripe = std::max(lines.stripe, kStep);
   const std::size_t stride = n + kStep;
-  std::vector<double> lengths(kBatch * stride);
+  std::vector<double> scratch;
   std::vector<double> heights(kPivots * stride, kInfinity);
   std::vector<int> others(n);
   SpanningForest forest(n);
 
   // In row order, sorted rows would each replace most of the forest, so the batches leap about.
-  const int batches = (n + kBatch - 1) / kBatch;
+  const int batches = (n + stripe - 1) / stripe;
   int leap = static_cast<int>(batches * 0.618);
   while (std::gcd(leap, batches) != 1) ++leap;
   int looks = 0;
   int oldest = 0;
   for (int done = 0, batch = 0; done < batches; ++done, batch = (batch + leap) % batches) {
-    const int first = batch * kBatch;
-    int rows[kBatch];
-    std::iota(rows, rows + kBatch, first);
-    const auto sources = std::span(rows).first(std::min(kBatch, n - first));
-    targets->distances(sources, first, n, lengths.data(), stride);
-    for (const int row : sources) {
+    const std::vector<int> rows = numbers(batch * stripe, std::min(n, (batch + 1) * stripe));
+    scan(lines, {rows, 0, n, true}, scratch, [&](int row, const double* from_row) {
       // The pivot that this row joins first rules out most. A new one is worth n / 6 looks.
       double* best = heights.data();
       for (int pivot = 0; pivot < kPivots; ++pivot) {
@@ -152,11 +149,10 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
         forest.heights_from(row, best);
         looks = 0;
       }
-      const double* from_row = &lengths[(row - first) * stride];
       const int count = list_short_edges(row, n, from_row, best, others.data());
       forest.offer(row, std::span(others).first(count), from_row);
       looks += count;
-    }
+    });
     progress(static_cast<double>(done) / batches);
   }
   return forest.edges();

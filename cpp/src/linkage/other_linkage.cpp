@@ -1,54 +1,98 @@
 #include "linkage/other_linkage.hpp"
 
+#include "distance/given.hpp"
 #include "distance/mirrored.hpp"
-#include "distance/tabulated.hpp"
+#include "farlink/condensed.hpp"
 #include "linkage/centres.hpp"
 #include "linkage/chain.hpp"
+#include "linkage/clink.hpp"
+#include "linkage/naive.hpp"
 #include "linkage/single_merges.hpp"
+#include "linkage/slink.hpp"
 #include "linkage/spanning_tree.hpp"
 #include "linkage/stored_rows.hpp"
 
 namespace farlink {
 namespace {
 
-// Up to here every route is instant, so take the one that has the very bits of `naive`.
-constexpr int kFewRows = 500;
+using Route = LinkagePlan::Route;
+using Table = LinkagePlan::Table;
 
-// From this many columns, computing every distance in advance pays for storing it.
-constexpr int kLeastTabulatedColumns = 96;
+// Shares of the progress that is left.
+constexpr double kStoring = 0.7;
+constexpr double kMirroring = 0.3;
+constexpr double kSpanning = 0.95;
 
-// A copy of the distances only saves time, so it must leave most of the memory free.
-constexpr double kMostCopyBytes = 1.7e9;
+class OtherLinkage final : public Task {
+ public:
+  OtherLinkage(const Proximity& proximity, Linkage linkage, LinkagePlan plan)
+      : proximity_(proximity), linkage_(linkage), plan_(plan) {}
 
-std::vector<Merge> single(const Proximity& proximity, const Progress& progress) {
-  constexpr double kSpanning = 0.95;
-  const auto span =
-      proximity.points() != nullptr ? spanning_tree_of_points : spanning_tree_by_stream;
-  return single_merges(proximity, span(proximity, progress.stage(0, kSpanning)), true,
-                       progress.stage(kSpanning, 1));
-}
+  Pause advance(const Progress& progress) override {
+    const int n = proximity_.size();
+    if (plan_.table == Table::none) {
+      merges = mirror_and_merge(proximity_, progress);
+    } else if (table_.empty()) {
+      table_ = std::vector<double>(pair_count(n));
+      pass_ = {{plan_.table == Table::close ? Pass::Reads::close : Pass::Reads::exact,
+                Pass::Gives::lines},
+               {numbers(0, n), numbers(0, n + 1)}};
+      return {&pass_, 0, kStoring};
+    } else {
+      const CondensedMatrix stored(n, std::move(table_));
+      merges = mirror_and_merge(*given_proximity(stored), progress.stage(kStoring, 1));
+    }
+    return {};
+  }
+
+  void accept(std::span<const std::byte> result) override {
+    accept_lines(result, proximity_.size(), table_);
+  }
+
+ private:
+  [[nodiscard]] std::vector<Merge> mirror_and_merge(const Proximity& distances,
+                                                    const Progress& progress) const {
+    if (!plan_.mirrored) return merge(distances, progress);
+    return merge(*mirrored(distances, progress.stage(0, kMirroring)),
+                 progress.stage(kMirroring, 1));
+  }
+
+  [[nodiscard]] std::vector<Merge> merge(const Proximity& distances,
+                                         const Progress& progress) const {
+    switch (plan_.route) {
+      case Route::naive:
+        return naive(distances, linkage_, progress);
+      case Route::clink:
+        return clink(distances, progress);
+      case Route::slink:
+        return slink(distances, progress);
+      case Route::greedy:
+        return by_stored_rows(distances, linkage_, progress);
+      case Route::chain:
+        return by_chain(distances, linkage_, progress);
+      case Route::centres:
+        return by_centres(distances, linkage_, progress);
+      case Route::boruvka:
+      case Route::stream:
+        break;
+    }
+    const auto span =
+        plan_.route == Route::boruvka ? spanning_tree_in_space : spanning_tree_by_stream;
+    return single_merges(distances, span(distances, progress.stage(0, kSpanning)), true,
+                         progress.stage(kSpanning, 1));
+  }
+
+  const Proximity& proximity_;
+  Linkage linkage_;
+  LinkagePlan plan_;
+  Pass pass_{};
+  std::vector<double> table_;
+};
 
 }  // namespace
 
-std::vector<Merge> other_linkage(const Proximity& proximity, Linkage linkage,
-                                 const Progress& progress) {
-  const double n = proximity.size();
-  if (n <= kFewRows) return by_stored_rows(proximity, linkage, progress);
-  if (linkage == Linkage::single) return single(proximity, progress);
-
-  const bool can_fall = linkage == Linkage::centroid || linkage == Linkage::median;
-  const auto route = can_fall ? by_stored_rows : by_chain;
-  const auto on_copy = [&](auto* copy, double share) {
-    return route(*copy(proximity, progress.stage(0, share)), linkage, progress.stage(share, 1));
-  };
-  if (const Observations* points = proximity.points()) {
-    const bool wide = points->d >= kLeastTabulatedColumns;
-    if (wide && !can_fall && 8 * n * (n + points->d) <= kMostCopyBytes)
-      return on_copy(tabulated, 0.8);
-    if (is_geometric(linkage)) return by_centres(proximity, linkage, progress);
-  }
-  if (proximity.table() == nullptr && 4 * n * n <= kMostCopyBytes) return on_copy(mirrored, 0.3);
-  return route(proximity, linkage, progress);
+std::unique_ptr<Task> other_linkage(const Proximity& proximity, Linkage linkage, LinkagePlan plan) {
+  return std::make_unique<OtherLinkage>(proximity, linkage, plan);
 }
 
 }  // namespace farlink

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "distance/proximity.hpp"
-#include "farlink/progress.hpp"
-#include "linkage/merge.hpp"
+#include "linkage/plan.hpp"
+#include "linkage/task.hpp"
 
 namespace farlink {
 
-// Any linkage but complete, by the route that is fastest for these data.
-std::vector<Merge> other_linkage(const Proximity& proximity, Linkage linkage,
-                                 const Progress& progress);
+// Follows a plan. The proximity must outlive the task.
+std::unique_ptr<Task> other_linkage(const Proximity& proximity, Linkage linkage, LinkagePlan plan);
 
 }  // namespace farlink

@@ -13,7 +13,7 @@ namespace farlink {
 // For any distances, in one pass over the upper triangle and O(n) memory.
 std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress);
 
-// For a Proximity that has points, by Borůvka's method with a spatial index.
-std::vector<Key> spanning_tree_of_points(const Proximity& proximity, const Progress& progress);
+// For a Proximity that has a norm, by Borůvka's method with a spatial index.
+std::vector<Key> spanning_tree_in_space(const Proximity& proximity, const Progress& progress);
 
 }  // namespace farlink

@@ -9,6 +9,7 @@
 #include "finite.hpp"
 #include "linkage/row_scans.hpp"
 #include "memory.hpp"
+#include "search/scan.hpp"
 
 namespace farlink {
 namespace {
@@ -39,30 +40,21 @@ StoredRows::StoredRows(const Proximity& proximity, Linkage linkage, double budge
 }
 
 std::vector<Neighbour> StoredRows::later_neighbours(const Progress& progress) {
-  constexpr int kBatch = kRowStep;  // distances come faster for several rows at once
   const int n = width();
-  const std::size_t length = padded(n);
   std::vector<Neighbour> neighbours(n, kNoNeighbour);
-  std::vector<double> batch(kBatch * length);
-  for (int first = 0; first < n; first += kBatch) {
-    const auto sources = std::span(names_).subspan(first, std::min(kBatch, n - first));
-    targets_->distances(sources, first, n, batch.data(), length);
-    for (const int source : sources) {
-      if (source == n - 1) break;
-      double* row = &batch[(source - first) * length];
-      std::fill(row + first, row + source + 1, kInfinity);
-      Neighbour& near = neighbours[source] = nearest_in(row, first);
-      if (!is_geometric(linkage_)) continue;
-      // Squaring keeps distances apart unless it underflows, so most rows need only one square.
-      const double scaled = near.distance / unit_;
-      near.distance = require_finite(scaled * scaled);
-      if (near.distance > kLeastSureSquare) continue;
-      square_entries(row + first, padded(n) - first, unit_);
-      near = nearest_in(row, first);
-    }
-    const double left = 1 - static_cast<double>(first) / n;
-    progress(1 - left * left);
-  }
+  scan_triangle(exact_lines(proximity_, names_), progress, [&](int source, double* row) {
+    if (source == n - 1) return;
+    const int first = source - source % kRowStep;
+    std::fill(row + first, row + source + 1, kInfinity);
+    Neighbour& near = neighbours[source] = nearest_in(row, first);
+    if (!is_geometric(linkage_)) return;
+    // Squaring keeps distances apart unless it underflows, so most rows need only one square.
+    const double scaled = near.distance / unit_;
+    near.distance = require_finite(scaled * scaled);
+    if (near.distance > kLeastSureSquare) return;
+    square_entries(row + first, padded(n) - first, unit_);
+    near = nearest_in(row, first);
+  });
   return neighbours;
 }
 

@@ -38,30 +38,30 @@ int index_of(Entry entry) { return static_cast<int>(static_cast<std::uint32_t>(e
 }
 
 struct Splitter {
-  const float* points;
+  const double* points;
   int d;
   std::size_t stride;
   std::size_t leaf;
 
-  [[nodiscard]] const float* point(Entry entry) const { return points + index_of(entry) * stride; }
+  [[nodiscard]] const double* point(Entry entry) const { return points + index_of(entry) * stride; }
 
   // Judged on a sample, by the spread about its mean.
   [[nodiscard]] int widest_axis(std::span<const Entry> cell) const {
     const std::size_t step = cell.size() / 32 + 1;
     int widest = 0;
-    float most = 0;
-    for (int k = 0; k < d; k += 4) {
-      const auto origin = load<Floats>(point(cell[0]) + k);
-      Floats sum{};
-      Floats squares{};
-      float count = 0;
+    double most = 0;
+    for (int k = 0; k < d; k += 2) {
+      const auto origin = load(point(cell[0]) + k);
+      Doubles sum{};
+      Doubles squares{};
+      double count = 0;
       for (std::size_t i = 0; i < cell.size(); i += step, ++count) {
-        const Floats x = load<Floats>(point(cell[i]) + k) - origin;
+        const Doubles x = load(point(cell[i]) + k) - origin;
         sum += x;
         squares += x * x;
       }
-      const Floats spread = squares - sum * sum / count;
-      for (int lane = 0; lane < std::min(4, d - k); ++lane) {
+      const Doubles spread = squares - sum * sum / count;
+      for (int lane = 0; lane < std::min(2, d - k); ++lane) {
         if (spread[lane] > most) widest = k + lane;
         most = greater(most, spread[lane]);
       }
@@ -72,8 +72,11 @@ struct Splitter {
   void split(std::span<Entry> cell) const {
     if (cell.size() <= leaf) return;
     const int axis = widest_axis(cell);
+    // From a point in the cell, half of a coordinate's bits are enough.
+    const double origin = point(cell[cell.size() / 2])[axis];
     for (Entry& entry : cell) {
-      const auto bits = std::bit_cast<std::int32_t>(point(entry)[axis]);
+      const auto bits =
+          static_cast<std::int32_t>(std::bit_cast<Entry>(point(entry)[axis] - origin) >> 32);
       entry = Entry{bits ^ (bits >> 31 & INT32_MAX)} << 32 | index_of(entry);
     }
     const std::size_t half = std::bit_floor(cell.size() - 1);
@@ -85,11 +88,10 @@ struct Splitter {
 
 }  // namespace
 
-std::vector<int> kd_order(const float* points, int count, int d, int stride, int leaf) {
+std::vector<int> kd_order(const double* points, int count, int d, int leaf) {
   std::vector<Entry> entries(count);
   for (int i = 0; i < count; ++i) entries[i] = i;
-  Splitter{points, d, static_cast<std::size_t>(stride), static_cast<std::size_t>(leaf)}.split(
-      entries);
+  Splitter{points, d, d + std::size_t{1}, static_cast<std::size_t>(leaf)}.split(entries);
   std::vector<int> order(count);
   std::transform(entries.begin(), entries.end(), order.begin(), index_of);
   return order;

@@ -4,9 +4,9 @@
 
 namespace farlink {
 
-// Orders `count` points of d coordinates, `stride` floats apart, as the leaves of a k-d tree. Every
-// aligned run of `leaf` points, or of that times a power of two, is one cell. `leaf` is a power of
-// two, and three more floats must be readable after the last point.
-std::vector<int> kd_order(const float* points, int count, int d, int stride, int leaf);
+// Orders `count` entries, each of d coordinates and one more number, as the leaves of a k-d tree.
+// Every aligned run of `leaf` entries, or of that times a power of two, is one cell. `leaf` is a
+// power of two.
+std::vector<int> kd_order(const double* points, int count, int d, int leaf);
 
 }  // namespace farlink

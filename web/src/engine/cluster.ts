@@ -1,6 +1,6 @@
 import type { JobControl, Method } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
-import { callCore, pairWork } from './call.ts';
+import { callCore, pairWork, SCAN_BYTES } from './call.ts';
 import { type Clusterable, datasetFrom } from './data.ts';
 import { checkOptions } from './options.ts';
 
@@ -11,7 +11,13 @@ export async function cluster(input: Clusterable, options: ClusterOptions = {}):
   checkOptions(options);
   const data = datasetFrom(input);
   const work = pairWork(data) + (options.algorithm === 'naive' ? data.n ** 3 / 3 : 0);
-  const tree = await callCore<Tree>('cluster', { data, method: options }, work, options);
+  const tree = await callCore<Tree>(
+    'cluster',
+    { data, method: options },
+    work,
+    options,
+    SCAN_BYTES,
+  );
   if (data.labels) tree.labels = data.labels;
   return tree;
 }

@@ -1,0 +1,114 @@
+#include "complete/plan.hpp"
+
+#include <algorithm>
+
+#include "costs.hpp"
+#include "memory.hpp"
+
+namespace farlink {
+namespace {
+
+using Route = Step::Route;
+
+// These are always finished at once.
+constexpr int kFewClusters = 256;
+
+// In fewer columns the exact distance is as quick as the screen.
+constexpr double kLeastScreenedColumns = 4;
+
+// Space is always tried on few columns. On more, it pays only where the rows are many and lie in
+// few dimensions or groups, and it needs copies of the table.
+constexpr double kFewColumns = 16;
+constexpr double kLeastRowsPerColumn = 300;
+constexpr double kMostCellsInSpace = 2e7;
+
+// A matrix may take more where it spares another scan of dearer pairs.
+constexpr double kUsualMatrixBytes = 1.5e8;
+constexpr double kMatrixBytesPerPairCost = 7e7;
+constexpr double kMostMatrixBytes = 9e8;
+
+// Once rounds have stalled, nothing but memory keeps the time quadratic.
+constexpr double kMostRowBytes = 0.6 * kMemoryLimit;
+
+// The entries in all the lists of a round: this many for each row, and a fixed number more.
+constexpr double kUsualNeighbours = 32;
+constexpr double kSpareNeighbours = 3.5e6;
+
+// A stage has stalled if it leaves this share of the clusters. It met a flood if this share of them
+// have too many neighbours at the least distance.
+constexpr double kStalledShare = 0.75;
+constexpr double kFloodedShare = 0.25;
+
+// Rows are read one at a time, and a matrix in stripes. So rows suit only clusters that are mostly
+// single, and pairs that are cheap.
+constexpr double kLeastShareForRows = 0.5;
+constexpr double kMostPairCostForRows = 6;
+
+struct Situation {
+  const Job& job;
+  double clusters;
+  bool screened;
+
+  [[nodiscard]] double pair_cost() const {
+    return screened ? cost::screened_pair(job.columns) : std::max(job.pair_cost, 0.3);
+  }
+
+  // The cost of one scan, shared among the pairs of clusters.
+  [[nodiscard]] double entry_cost() const {
+    const double size = job.rows / clusters;
+    return size * size * pair_cost() + cost::kScannedEntry;
+  }
+
+  [[nodiscard]] double round_cost() const {
+    return (entry_cost() * clusters / 2 + cost::kListedCluster) * clusters;
+  }
+
+  [[nodiscard]] bool suits_rows() const {
+    if (screened || clusters < (job.is_given() ? 1 : kLeastShareForRows) * job.rows) return false;
+    return job.pair_cost <= kMostPairCostForRows;
+  }
+
+  [[nodiscard]] bool can_finish(bool has_scanned) const {
+    if (clusters <= kFewClusters) return true;
+    // Given distances are a matrix already. One round makes theirs much smaller.
+    if (job.is_given()) return has_scanned && 4 * clusters * clusters <= kMostMatrixBytes;
+    const double room =
+        std::clamp(kMatrixBytesPerPairCost * pair_cost(), kUsualMatrixBytes, kMostMatrixBytes);
+    if ((suits_rows() ? 1 : 4) * clusters * clusters > room) return false;
+    const double stored = screened ? cost::kRoughEntry : cost::kStoredEntry;
+    return stored * clusters * clusters / 2 < round_cost();
+  }
+
+  [[nodiscard]] bool suits_space() const {
+    if (!job.has_boxes() || (screened && can_finish(false))) return false;
+    return job.columns <= kFewColumns || (job.rows > kLeastRowsPerColumn * job.columns &&
+                                          job.rows * job.columns < kMostCellsInSpace);
+  }
+
+  [[nodiscard]] int neighbours() const {
+    const double wanted = clusters * entry_cost() / cost::kListedNeighbour;
+    const double affordable = (kSpareNeighbours + kUsualNeighbours * job.rows) / clusters;
+    return static_cast<int>(std::min({std::max(kUsualNeighbours, wanted), affordable, clusters}));
+  }
+};
+
+}  // namespace
+
+Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) {
+  const bool screened = job.has_points() && job.columns >= kLeastScreenedColumns &&
+                        std::ranges::none_of(past, &Outcome::blurred);
+  const Situation now{job, 1.0 * clusters, screened};
+  if (past.empty() && now.suits_space()) return {Route::space, false, 0, now.round_cost()};
+
+  const Outcome* last = past.empty() ? nullptr : &past.back();
+  const bool stalled = last != nullptr && !last->blurred &&
+                       clusters > kStalledShare * last->before &&
+                       (last->step.route == Route::round || last->step.route == Route::level);
+  if (stalled && last->floor.clusters > kFloodedShare * clusters) return {Route::level};
+  const bool finishes = now.can_finish(!past.empty());
+  if (finishes && !now.suits_rows()) return {Route::matrix, screened};
+  if (finishes || stalled) return {Route::rows, screened, 0, kMostRowBytes};
+  return {Route::round, screened, now.neighbours()};
+}
+
+}  // namespace farlink

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "linkage/traits.hpp"
+
+namespace farlink {
+
+// One stage of complete linkage. It changes the time and the memory, never the tree.
+struct Step {
+  enum class Route : std::uint8_t {
+    space,   // only as the first stage, and where the job has boxes
+    round,   // on neighbour lists
+    level,   // only after a round with no screen
+    matrix,  // on the stored distances of all clusters
+    rows,    // on those rows of that matrix that a chain asks for
+  };
+
+  Route route;
+  bool screened = false;  // a round, a matrix or rows hold rough squares
+  int neighbours = 0;     // in each list of a round
+  double budget = 0;      // the nanoseconds of an epoch in space, or the bytes of rows
+};
+
+// After a round with no screen, no two clusters are closer than `distance`.
+struct Floor {
+  double distance = 0;
+  int clusters = 0;  // how many had too many neighbours at just that distance to list them
+};
+
+// What a step came to.
+struct Outcome {
+  Step step;
+  int before;  // clusters
+  int after;
+  bool blurred = false;  // the screen could not tell enough neighbours apart
+  Floor floor;
+};
+
+// Chooses the next step for this many clusters. `job.rows` counts the distinct ones.
+Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past);
+
+}  // namespace farlink

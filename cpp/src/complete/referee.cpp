@@ -1,0 +1,45 @@
+#include "complete/referee.hpp"
+
+#include <bit>
+
+namespace farlink {
+
+Referee::Referee(const Proximity& proximity, const Screen& screen, const Groups& groups,
+                 const Partition& partition)
+    : screen_(screen),
+      groups_(groups),
+      partition_(partition),
+      longest_(groups.size()),
+      farthest_(*proximity.points(), Ruler(proximity)) {
+  for (int g = 0; g < groups.size(); ++g) longest_[g] = screen.longest(groups.rows_of(g));
+}
+
+void Referee::measure(int slot, Candidate known, std::span<Candidate> contenders,
+                      const std::int32_t* const* rough_rows) {
+  const auto row_of = [&](int owner) {
+    return rough_rows != nullptr ? rough_rows[owner] : nullptr;
+  };
+  for (Candidate& other : contenders) {
+    const bool is_known = other.slot == known.slot;
+    if (is_known ? known.measure != Candidate::kUnmeasured : contenders.size() == 1) {
+      other.measure = is_known ? known.measure : Candidate::kUnmeasured;
+      continue;
+    }
+    const double least = rough_rows != nullptr ? margin(slot).surely_below(other.measure) : 0;
+    list_far_rows(slot, row_of(other.slot), least, rows_);
+    list_far_rows(other.slot, row_of(slot), least, other_rows_);
+    other.measure = farthest_.between(rows_, other_rows_, kInfinity);
+  }
+}
+
+// Leaves out the groups that are surely nearer to the other cluster than the farthest is.
+void Referee::list_far_rows(int slot, const std::int32_t* from, double least,
+                            std::vector<int>& rows) const {
+  rows.clear();
+  for (int part = 0, g = slot; part < partition_.parts(slot); ++part, g = partition_.after(g)) {
+    if (from != nullptr && std::bit_cast<float>(from[g]) < least) continue;
+    for (const int row : groups_.rows_of(g)) rows.push_back(row);
+  }
+}
+
+}  // namespace farlink

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "complete/chain.hpp"
+#include "complete/farthest.hpp"
+#include "complete/partition.hpp"
+#include "search/screen.hpp"
+
+namespace farlink {
+
+// Decides exactly among the neighbours that the screen cannot tell apart.
+class Referee {
+ public:
+  // The arguments must outlive it.
+  Referee(const Proximity& proximity, const Screen& screen, const Groups& groups,
+          const Partition& partition);
+
+  // For the rough squares between this cluster and any other.
+  [[nodiscard]] Margin margin(int slot) const { return screen_.margin(longest_[slot]); }
+  void merge(int kept, int gone) { longest_[kept] = greater(longest_[kept], longest_[gone]); }
+
+  // Replaces the contenders' rough squares with measures. `rough_rows` may be null, or give each
+  // slot's rough squares to every group, as the bits of floats, or null.
+  void measure(int slot, Candidate known, std::span<Candidate> contenders,
+               const std::int32_t* const* rough_rows);
+
+  // The number of distances computed so far.
+  [[nodiscard]] std::int64_t work() const { return farthest_.work(); }
+
+ private:
+  void list_far_rows(int slot, const std::int32_t* from, double least,
+                     std::vector<int>& rows) const;
+
+  const Screen& screen_;
+  const Groups& groups_;
+  const Partition& partition_;
+  std::vector<float> longest_;  // by slot
+  Farthest farthest_;
+  std::vector<int> rows_;
+  std::vector<int> other_rows_;
+};
+
+}  // namespace farlink

@@ -1,0 +1,31 @@
+#pragma once
+
+// What the planners believe things to cost. A wrong figure costs time, and never changes a tree.
+// Times are nanoseconds on one core.
+namespace farlink::cost {
+
+// One pair of rows through the screen, and through a product of two panels.
+constexpr double screened_pair(double columns) { return 0.15 + 0.018 * columns; }
+constexpr double product_pair(double columns) { return 1 + 0.05 * columns; }
+// One pair of rows that are measured by themselves, outside any scan.
+constexpr double lone_pair(double columns) { return 1 + 0.3 * columns; }
+
+// One entry of a line, besides its pairs of rows: in any scan, and then in what stores it.
+inline constexpr double kScannedEntry = 0.4;
+inline constexpr double kStoredEntry = 2.3;
+inline constexpr double kRoughEntry = 3;
+
+// A round's work on one entry of a neighbour list, and on the rest of a cluster.
+inline constexpr double kListedNeighbour = 90;
+inline constexpr double kListedCluster = 2000;
+
+// One block of sixteen entries in a tree of boxes and in a screened list, and one entry in reach.
+constexpr double tree_block(double columns) { return 8 + 1.6 * columns; }
+constexpr double screened_block(double columns) { return 2 + 0.3 * columns; }
+inline constexpr double kVisit = 20;
+
+// Handing work to another core pays for a pass of this length, in tiles of about this length.
+inline constexpr double kLeastSharedPass = 4e7;
+inline constexpr double kTile = 1.2e7;
+
+}  // namespace farlink::cost
