@@ -20,6 +20,9 @@ std::vector<T> vector_from(const val& array) {
 std::vector<int> ints_from(const val& array) { return vector_from<int>(array); }
 std::vector<double> doubles_from(const val& array) { return vector_from<double>(array); }
 std::vector<std::uint8_t> bytes_from(const val& array) { return vector_from<std::uint8_t>(array); }
+std::vector<std::uint16_t> codes_from(const val& array) {
+  return vector_from<std::uint16_t>(array);
+}
 
 Tree tree_from(const val& tree) {
   return {.n = tree["n"].as<int>(),

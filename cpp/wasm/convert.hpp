@@ -17,6 +17,7 @@ using emscripten::val;
 std::vector<int> ints_from(const val& array);
 std::vector<double> doubles_from(const val& array);
 std::vector<std::uint8_t> bytes_from(const val& array);
+std::vector<std::uint16_t> codes_from(const val& array);
 Tree tree_from(const val& tree);
 
 val to_js(std::span<const int> values);

@@ -38,8 +38,10 @@ Data Request::data() {
   const val data = fields_["data"];
   const int n = data["n"].as<int>();
   if (data["d"].isUndefined()) return &given_.emplace(n, data["values"]);
+  const int d = data["d"].as<int>();
+  if (data["coded"].isTrue()) return Codes{n, d, codes_from(data["values"])};
   return Observations{.n = n,
-                      .d = data["d"].as<int>(),
+                      .d = d,
                       .values = doubles_from(data["values"]),
                       .categorical = data["categorical"].as<int>(),
                       .latitude = data["latitude"].as<int>(),

@@ -218,8 +218,9 @@ TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeForEveryMetric) {
       for (const int d : {2, 4, 15}) {
         SCOPED_TRACE(testing::Message() << kMetricNames[index] << ", " << levels << ", " << d);
         // The first column stands apart, so that no row is constant or empty.
-        const auto cell = [&](int, int k) { return random.below(levels) + (k == 0 ? 0.5 : 0); };
         const Method method{.metric = static_cast<Metric>(index), .p = 3};
+        const int most = method.metric == Metric::greatcircle ? std::min(levels, 90) : levels;
+        const auto cell = [&](int, int k) { return random.below(most) + (k == 0 ? 0.5 : 0); };
         expect_naive_tree(*make_proximity(table(80, d, cell), method));
       }
     }

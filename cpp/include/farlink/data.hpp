@@ -25,6 +25,21 @@ struct Observations {
   }
 };
 
+// Sequences or alleles: a table of names, row-major, in which 0 is a missing value. Only the
+// differences and Hamming metrics take them.
+struct Codes {
+  int n = 0;
+  int d = 0;
+  std::vector<std::uint16_t> values;
+
+  [[nodiscard]] std::uint16_t* row(int i) {
+    return values.data() + static_cast<std::size_t>(i) * d;
+  }
+  [[nodiscard]] const std::uint16_t* row(int i) const {
+    return values.data() + static_cast<std::size_t>(i) * d;
+  }
+};
+
 // The number of pairs among n rows. It passes 32 bits long before memory runs out.
 constexpr std::int64_t pair_count(std::int64_t n) { return n * (n - 1) / 2; }
 
@@ -46,6 +61,6 @@ class GivenDistances {
 };
 
 // What is clustered. Given distances must outlive the call that they are passed to.
-using Data = std::variant<Observations, const GivenDistances*>;
+using Data = std::variant<Observations, Codes, const GivenDistances*>;
 
 }  // namespace farlink

@@ -45,6 +45,12 @@ constexpr bool is_geometric(Linkage linkage) {
   return linkage == Linkage::ward || linkage == Linkage::centroid || linkage == Linkage::median;
 }
 
+// These metrics are 1 less the cosine of an angle between two rows, or of its like.
+constexpr bool is_angle(Metric metric) {
+  return metric == Metric::cosine || metric == Metric::correlation ||
+         metric == Metric::abscorrelation || metric == Metric::spearman;
+}
+
 // How data become a tree. Metric, p and scale do not apply to given distances. The caller has
 // ruled out the combinations that web/src/model/conflicts.ts lists.
 struct Method {

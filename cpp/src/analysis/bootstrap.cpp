@@ -24,11 +24,17 @@ constexpr double kLinkedPair = 2;
 constexpr double kLinkedRow = 1000;
 constexpr double kSharedJob = 1.5e8;
 
+int columns_of(const Data& data) {
+  if (const auto* codes = std::get_if<Codes>(&data)) return codes->d;
+  const auto* table = std::get_if<Observations>(&data);
+  return table != nullptr ? table->d : 0;
+}
+
 // One seeded series of draws. Every core walks the same series, and skips those of the others.
 class Draws {
  public:
-  Draws(const Observations& table, std::uint32_t seed)
-      : table_(table), seed_(seed), random_(seed), rows_(table.n), copies_(table.d) {}
+  Draws(const Data& table, int n, std::uint32_t seed)
+      : table_(table), seed_(seed), random_(seed), rows_(n), copies_(columns_of(table)) {}
 
   [[gnu::noinline]] void go_to(int draw) {
     if (made_ == 0 || made_ > draw) {
@@ -40,7 +46,8 @@ class Draws {
       // In a fixed order, the tie rule would lend support to clusters that only row order makes.
       random_.shuffle(rows_);
       std::ranges::fill(copies_, 0);
-      for (int column = 0; column < table_.d; ++column) ++copies_[random_.below(table_.d)];
+      const int d = static_cast<int>(copies_.size());
+      for (int column = 0; column < d; ++column) ++copies_[random_.below(d)];
     }
   }
 
@@ -48,20 +55,28 @@ class Draws {
 
   // The rows in their drawn order, with d columns drawn with replacement. The columns keep their
   // order, so that the categorical ones stay last.
-  [[nodiscard, gnu::noinline]] Observations sample() const {
-    Observations sample{table_.n, table_.d, std::vector<double>(table_.values.size()),
-                        std::reduce(copies_.end() - table_.categorical, copies_.end())};
-    double* out = sample.values.data();
+  [[nodiscard]] Data sample() const {
+    if (const auto* codes = std::get_if<Codes>(&table_)) return drawn_from(*codes);
+    const auto& table = *std::get_if<Observations>(&table_);
+    Observations sample = drawn_from(table);
+    sample.categorical = std::reduce(copies_.end() - table.categorical, copies_.end());
+    return sample;
+  }
+
+ private:
+  template <class Table>
+  [[nodiscard, gnu::noinline]] Table drawn_from(const Table& table) const {
+    Table sample{table.n, table.d, decltype(table.values)(table.values.size())};
+    auto* out = sample.values.data();
     for (const int row : rows_) {
-      for (int column = 0; column < table_.d; ++column) {
-        out = std::fill_n(out, copies_[column], table_.row(row)[column]);
+      for (int column = 0; column < table.d; ++column) {
+        out = std::fill_n(out, copies_[column], table.row(row)[column]);
       }
     }
     return sample;
   }
 
- private:
-  const Observations& table_;
+  const Data& table_;
   std::uint32_t seed_;
   Random random_;
   int made_ = 0;
@@ -70,8 +85,7 @@ class Draws {
 };
 
 // A draw can leave a row constant, empty or with no column in common with another.
-std::optional<Tree> cluster_if_defined(Observations table, const Method& method,
-                                       const Progress& progress) {
+std::optional<Tree> cluster_if_defined(Data table, const Method& method, const Progress& progress) {
   try {
     return cluster(std::move(table), method, progress);
   } catch (const Error& error) {
@@ -140,15 +154,15 @@ int number_at(std::span<const std::byte> bytes, std::size_t index) {
 // counts, for each merge, the replicates that have it. The root's count is that of the replicates.
 class Replicates final : public BootstrapJob {
  public:
-  Replicates(Observations table, const Proximity& proximity, const Method& method, const Tree& tree,
+  Replicates(Data table, const Proximity& proximity, const Method& method, const Tree& tree,
              Bootstrap bootstrap)
       : table_(std::move(table)),
         method_(method),
         wanted_(bootstrap.replicates),
         cost_(tree.n * (kLinkedRow + tree.n * (kLinkedPair + proximity.pair_cost()) / 2)),
-        leaves_(tree, table_.n),
+        leaves_(tree, proximity.size()),
         clusters_(tree, leaves_),
-        draws_(table_, bootstrap.seed),
+        draws_(table_, tree.n, bootstrap.seed),
         counts_(tree.n - 1) {}
 
   std::optional<Scan> advance(const Progress& progress) override {
@@ -203,7 +217,7 @@ class Replicates final : public BootstrapJob {
  private:
   [[nodiscard]] int tiles() const { return std::min(count_, kMostTiles); }
 
-  Observations table_;
+  Data table_;
   Method method_;
   int wanted_;
   double cost_;  // of a replicate
@@ -219,8 +233,10 @@ class Replicates final : public BootstrapJob {
 
 std::unique_ptr<BootstrapJob> BootstrapJob::make(Data data, const Method& method, const Tree& tree,
                                                  Bootstrap bootstrap) {
-  auto* table = std::get_if<Observations>(&data);
-  if (table == nullptr || table->d < 2) {
+  if (method.metric == Metric::greatcircle) {
+    throw Error{"bad-option", "Bootstrap support resamples columns, and a place needs both."};
+  }
+  if (columns_of(data) < 2) {
     throw Error{"bad-option",
                 "Bootstrap support resamples columns, so it needs a table with two or more."};
   }
@@ -230,8 +246,8 @@ std::unique_ptr<BootstrapJob> BootstrapJob::make(Data data, const Method& method
                 .value = kMaxReplicates};
   }
   // Faults in the data are reported now, while rows and columns still have their own numbers.
-  const auto proximity = make_proximity(*table, method);
-  return std::make_unique<Replicates>(std::move(*table), *proximity, method, tree, bootstrap);
+  const auto proximity = make_proximity(data, method);
+  return std::make_unique<Replicates>(std::move(data), *proximity, method, tree, bootstrap);
 }
 
 std::vector<double> bootstrap_support(Data data, const Method& method, const Tree& tree,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "distance/kernel.hpp"
+#include "distance/measure.hpp"
 #include "distance/sphere.hpp"
 #include "simd.hpp"
 
@@ -82,20 +82,21 @@ struct Chebyshev {
   return Doubles{std::pow(x[0], p), std::pow(x[1], p)};
 }
 
+inline Doubles minkowski_term(Doubles x, Doubles y, double p) {
+  const Doubles gap = magnitude(x - y);
+  return p == 3 || p == 4 ? gap * gap * (p == 3 ? gap : gap * gap) : power(gap, p);
+}
+
+inline Doubles from_powers(Doubles sum, const Measure& measure) {
+  return power(sum, 1 / measure.p) * measure.unit;
+}
+
 template <bool kMissingValues>
 struct Minkowski {
   Doubles sum{};
-  void add(Doubles x, Doubles y, const Measure& measure) {
-    const Doubles gap = magnitude(x - y);
-    if (measure.p == 3 || measure.p == 4) {
-      sum += gap * gap * (measure.p == 3 ? gap : gap * gap);
-    } else {
-      sum += power(gap, measure.p);
-    }
-  }
+  void add(Doubles x, Doubles y, const Measure& measure) { sum += minkowski_term(x, y, measure.p); }
   [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
-    return power(over_all_columns<kMissingValues>(sum, used, measure), 1 / measure.p) *
-           measure.unit;
+    return from_powers(over_all_columns<kMissingValues>(sum, used, measure), measure);
   }
 };
 
@@ -104,14 +105,21 @@ inline Doubles share(Doubles part, Doubles whole) {
   return part / (whole == 0 ? splat(1.0) : whole);
 }
 
+inline Doubles canberra_term(Doubles x, Doubles y) {
+  return share(magnitude(x - y), magnitude(x) + magnitude(y));
+}
+
 template <bool kMissingValues>
 struct Canberra : Manhattan<kMissingValues> {
-  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
-    this->sum += share(magnitude(x - y), magnitude(x) + magnitude(y));
-  }
+  void add(Doubles x, Doubles y, const Measure& /*measure*/) { this->sum += canberra_term(x, y); }
 };
 
-// Jaccard's distance shares these sums, on rows of 0 and 1.
+// Bray-Curtis from the sums of |x - y| and of x + y. Jaccard has the same, on rows of 0 and 1.
+inline Doubles from_sums(Doubles apart, Doubles total, Metric metric) {
+  if (metric == Metric::jaccard) return share(apart + apart, total + apart);
+  return total < kInfinity ? apart / total : total;
+}
+
 template <bool>
 struct BrayCurtis {
   Doubles apart{};
@@ -121,8 +129,7 @@ struct BrayCurtis {
     total += x + y;
   }
   [[nodiscard]] Doubles distance(Doubles /*used*/, const Measure& measure) const {
-    if (measure.metric == Metric::jaccard) return share(apart + apart, total + apart);
-    return total < kInfinity ? apart / total : total;
+    return from_sums(apart, total, measure.metric);
   }
 };
 
@@ -142,27 +149,6 @@ template <bool kMissingValues>
 struct Gower : Hamming<kMissingValues> {
   void add(Doubles x, Doubles y, const Measure& /*measure*/) {
     this->sum += lesser(magnitude(x - y), splat(1.0));
-  }
-};
-
-// Cosine and correlation on the columns that a pair shares, where no row can be prepared alone.
-struct SharedAngle {
-  Doubles sum_x{}, sum_y{}, xx{}, yy{}, xy{};
-  void add(Doubles x, Doubles y, const Measure& /*measure*/) {
-    sum_x += x;
-    sum_y += y;
-    xx += x * x;
-    yy += y * y;
-    xy += x * y;
-  }
-  [[nodiscard]] Doubles distance(Doubles used, const Measure& measure) const {
-    const Doubles centring = measure.metric == Metric::cosine ? Doubles{} : 1 / used;
-    const Doubles spread_x = xx - sum_x * sum_x * centring;
-    const Doubles spread_y = yy - sum_y * sum_y * centring;
-    Doubles r = (xy - sum_x * sum_y * centring) / root(spread_x * spread_y);
-    if (measure.metric == Metric::abscorrelation) r = magnitude(r);
-    const auto varies = (spread_x > xx * 1e-13) & (spread_y > yy * 1e-13);
-    return varies ? without_noise(greater(1 - r, Doubles{})) : splat(kMissing);
   }
 };
 

@@ -2,23 +2,12 @@
 
 #include <algorithm>
 
-#include "distance/scale.hpp"
+#include "distance/rows.hpp"
 #include "distance/sphere.hpp"
 #include "farlink/error.hpp"
-#include "sort.hpp"
 
 namespace farlink {
 namespace {
-
-std::span<double> row_of(Observations& table, int i) {
-  return {table.row(i), static_cast<std::size_t>(table.d)};
-}
-
-Extent extent_of(std::span<const double> values) {
-  Extent extent;
-  for (const double x : values) extent.add(x);
-  return extent;
-}
 
 void refuse_cell(const Observations& table, bool (*is_bad)(double), const char* code,
                  const char* message) {
@@ -29,70 +18,27 @@ void refuse_cell(const Observations& table, bool (*is_bad)(double), const char* 
 }
 
 // Names every such row at once, so that the caller can offer to leave them all out.
-void refuse_rows(Observations& table, bool (*is_bad)(Extent), const char* message) {
-  std::vector<int> rows;
-  for (int i = 0; i < table.n; ++i) {
-    if (is_bad(extent_of(row_of(table, i)))) rows.push_back(i);
-  }
+void refuse_rows(const std::vector<int>& rows, const char* message) {
   if (!rows.empty()) throw Error{"undefined-distance", message, rows};
 }
 
-// Equal values share the mean of their ranks.
-void rank(std::span<double> row) {
-  std::vector<Ranked> sorted;
-  sorted.reserve(row.size());
-  for (std::size_t k = 0; k < row.size(); ++k) {
-    if (!std::isnan(row[k])) sorted.push_back({rank_of(row[k]), static_cast<int>(k)});
-  }
-  stable_sort_by_rank(sorted);
-  for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
-    while (last < sorted.size() && sorted[last].rank == sorted[first].rank) ++last;
-    const double mean = static_cast<double>(first + last - 1) / 2;
-    for (std::size_t at = first; at < last; ++at) row[sorted[at].index] = mean;
-  }
-}
-
-// Gives a row length 1, about its mean if `centred`.
-void normalise(std::span<double> row, bool centred) {
-  const Extent extent = extent_of(row);
-  const double factor = normalising_factor(std::max(-extent.low, extent.high));
-  double sum = 0;
-  int count = 0;
-  for (double& x : row) {
-    x = x * factor - (centred ? extent.low * factor : 0);
-    if (std::isnan(x)) continue;
-    sum += x;
-    ++count;
-  }
-  const double mean = centred ? sum / count : 0;
-  double squares = 0;
-  for (double& x : row) {
-    x -= mean;
-    if (!std::isnan(x)) squares += x * x;
-  }
-  const double length = std::sqrt(squares);
-  for (double& x : row) x /= length;
-}
-
-void prepare_angles(Observations& table, const Measure& measure) {
-  if (measure.metric == Metric::cosine) {
-    refuse_rows(
-        table, [](Extent row) { return row.low == 0 && row.high == 0; },
-        "Every value of {rows} is 0, so the cosine distance is undefined. Leave such rows out, or "
-        "choose another metric.");
-  } else {
-    refuse_rows(
-        table, [](Extent row) { return !row.varies(); },
-        "The values of {rows} are constant, so the correlation is undefined. Leave such rows out, "
-        "or choose another metric.");
-  }
+std::vector<int> rows_where(Observations& table, Metric metric, bool (*holds)(Extent, Metric)) {
+  std::vector<int> rows;
   for (int i = 0; i < table.n; ++i) {
-    if (measure.metric == Metric::spearman) {
-      rank(row_of(table, i));
-      if (measure.missing) continue;  // each pair is ranked again, on the columns that it shares
-    }
-    normalise(row_of(table, i), measure.metric != Metric::cosine);
+    if (holds(extent_of(row_of(table, i)), metric)) rows.push_back(i);
   }
+  return rows;
+}
+
+void prepare_angles(Observations& table, Metric metric) {
+  refuse_rows(
+      rows_where(table, metric, [](Extent row, Metric of) { return !has_direction(row, of); }),
+      metric == Metric::cosine
+          ? "Every value of {rows} is 0, so the cosine distance is undefined. Leave such rows out, "
+            "or choose another metric."
+          : "The values of {rows} are constant, so the correlation is undefined. Leave such rows "
+            "out, or choose another metric.");
+  for (int i = 0; metric == Metric::spearman && i < table.n; ++i) rank(row_of(table, i));
 }
 
 // Finds the largest magnitude, and whether any value is not a finite number.
@@ -149,6 +95,12 @@ Metric simplest_metric(const Method& method) {
 
 }  // namespace
 
+void refuse_empty_rows(const std::vector<int>& rows) {
+  refuse_rows(
+      rows,
+      "Every value of {rows} is missing, so no distance can be measured. Leave such rows out.");
+}
+
 Measure prepare(Observations& table, const Method& method) {
   if (method.metric == Metric::greatcircle) {
     table = on_unit_sphere(table);
@@ -161,12 +113,12 @@ Measure prepare(Observations& table, const Method& method) {
     refuse_cell(
         table, [](double x) { return std::isinf(x); }, "bad-cell",
         "{rows} has {value} in {column}. Give a finite number, or leave the cell empty.");
-    refuse_rows(
-        table, [](Extent row) { return row.low > row.high; },
-        "Every value of {rows} is missing, so no distance can be measured. Leave such rows out.");
+    refuse_empty_rows(
+        rows_where(table, measure.metric, [](Extent row, Metric) { return row.low > row.high; }));
   }
   const Scale scale = measure.metric == Metric::gower ? Scale::range : method.scale;
-  if (scale != Scale::none) {
+  // Scaling leaves equal values equal, and must not round unequal ones together.
+  if (scale != Scale::none && measure.metric != Metric::differences) {
     scale_columns(table, scale);
     survey(table.values, measure);
   }
@@ -186,8 +138,7 @@ Measure prepare(Observations& table, const Method& method) {
     case Metric::correlation:
     case Metric::abscorrelation:
     case Metric::spearman:
-      prepare_angles(table, measure);
-      measure.largest = table.d;
+      prepare_angles(table, measure.metric);
       break;
     case Metric::braycurtis:
       refuse_cell(

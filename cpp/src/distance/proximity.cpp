@@ -4,6 +4,7 @@
 
 #include "distance/computed.hpp"
 #include "distance/given.hpp"
+#include "distance/kernels.hpp"
 
 namespace farlink {
 
@@ -27,6 +28,7 @@ std::unique_ptr<Proximity> make_proximity(Data data, const Method& method) {
   if (auto* table = std::get_if<Observations>(&data)) {
     return computed_proximity(std::move(*table), method);
   }
+  if (auto* codes = std::get_if<Codes>(&data)) return bit_planes(std::move(*codes), method.metric);
   return given_proximity(**std::get_if<const GivenDistances*>(&data));
 }
 

@@ -52,7 +52,8 @@ class Proximity {
   // For each row, the first that is stored as the same bytes. Empty if the distances are given.
   [[nodiscard]] virtual std::vector<int> first_copies() const { return {}; }
 
-  // The rows that distances are computed from, or null if they are given or stored in another form.
+  // The rows that distances are computed from, or null if they are given. Unless there is a norm,
+  // they may be packed in any way.
   [[nodiscard]] virtual const Observations* table() const { return nullptr; }
 
   // Under `manhattan` and `chebyshev`, the distance is the norm itself.

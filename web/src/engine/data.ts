@@ -1,4 +1,4 @@
-import { categoriesOf, type Dataset, type Observations } from '../model/dataset.ts';
+import { categoriesOf, type Dataset, holdsCodes, type Observations } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 import type { Metric } from '../model/method.ts';
 import { placeColumns } from '../model/places.ts';
@@ -14,7 +14,9 @@ export interface CoreData {
   categorical?: number;
   latitude?: number;
   longitude?: number;
-  values: Dataset['values'];
+  /** The values are codes, and 0 is a missing one. */
+  coded?: boolean;
+  values: Dataset['values'] | Uint8Array | Uint16Array;
 }
 
 function allocate(count: number): Float64Array {
@@ -115,10 +117,19 @@ function withCategories(data: Observations): CoreData {
   return { n, d: width, categorical: annotations.length, values: wider };
 }
 
+/** Codes in as few bits as hold them, with 0 for NaN. Nothing if an allele's number is too large. */
+function narrowed({ holds, values }: Observations): CoreData['values'] | undefined {
+  if (holds !== 'alleles') return new Uint8Array(values);
+  for (let at = 0; at < values.length; at++) if (values[at] > 0xffff) return undefined;
+  return new Uint16Array(values);
+}
+
 /** Drops the text, which the core has no use for and a worker would be slow to receive. */
 export function coreData(data: Dataset, metric: Metric): CoreData {
   const { values } = data;
   if (data.kind === 'distances') return { n: data.n, values };
+  const codes = holdsCodes(data) && data.d > 0 && narrowed(data);
+  if (codes) return { n: data.n, d: data.d, coded: true, values: codes };
   const table =
     metric === 'gower' ? withCategories(data) : { n: data.n, d: data.d, categorical: 0, values };
   if (table.d === 0) {

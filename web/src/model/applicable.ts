@@ -62,8 +62,8 @@ export function algorithmApplies(algorithm: Algorithm, method: Method, data?: Da
 }
 
 /** The bootstrap resamples columns. */
-export function supportApplies(data?: Dataset): boolean {
-  return data?.kind === 'observations' && data.d > 1 && data.holds !== 'places';
+export function supportApplies(data?: Dataset, method: Method = {}): boolean {
+  return data?.kind === 'observations' && data.d > 1 && metricOf(method, data) !== 'greatcircle';
 }
 
 /**
