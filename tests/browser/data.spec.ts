@@ -79,7 +79,7 @@ test.describe('the reading', () => {
     await expect(summary(page)).toHaveText('4 rows × 4 measurements');
     await choice(page, 'Use of column 2').selectOption('Ignore');
     await expect(summary(page)).toHaveText('4 rows × 3 measurements');
-    await button(page, 'Cluster columns').click();
+    await button(page, 'Columns').click();
     await expect(leaves(page)).toHaveCount(3);
     await button(page, 'Undo my choices').click();
     await expect(summary(page)).toHaveText('4 × 4 distance matrix');
@@ -99,7 +99,7 @@ test.describe('the reading', () => {
 
   test('choices outlast typing, but not other data', async ({ page }) => {
     await enter(page, 'name,x,y,z\na,1,2,3\nb,3,4,1', 'b');
-    await button(page, 'Cluster columns').click();
+    await button(page, 'Columns').click();
     await dataBox(page).press('ControlOrMeta+End');
     await dataBox(page).pressSequentially('\nc,5,6,0');
     await expect(summary(page)).toHaveText('3 rows × 3 measurements');
@@ -164,12 +164,12 @@ for (const [form, address] of Object.entries(FORMS)) {
       await expect(preview(page).locator('.missing')).toHaveCount(1);
     });
 
-    test('a long file stays out of the box, and can be had back after typing', async ({ page }) => {
+    test('a long file shows its start, which no key can change', async ({ page }) => {
       await openFile(page, file('long.csv', Buffer.from(longTable(30_000))));
       await expect(summary(page)).toHaveText('30,000 rows × 2 measurements');
-      await expect(dataBox(page)).toHaveValue('');
-      await dataBox(page).press('x');
-      await button(page, 'Restore earlier text').click();
+      for (const key of ['Space', 'x', 'Backspace', 'Enter']) await dataBox(page).press(key);
+      await dataBox(page).blur();
+      await expect(dataBox(page)).toHaveValue(/^name,x,y,group\nrow0,/);
       await expect(summary(page)).toHaveText('30,000 rows × 2 measurements');
     });
   });
@@ -219,10 +219,9 @@ test.describe('files', () => {
     await expect(fault(page)).toBeVisible();
   });
 
-  test('a long paste stays out of the box, and its fault is still shown', async ({ page }) => {
+  test('the fault in a long paste is shown', async ({ page }) => {
     await paste(page, `${longTable(30_000)}\nlast,1.2S,3,g1`);
     await expect(preview(page).locator('mark')).toHaveText('1.2S');
-    await expect(dataBox(page)).toHaveValue('');
     await button(page, 'Treat such cells as missing').click();
     await expect(summary(page)).toHaveText('30,001 rows × 2 measurements');
   });

@@ -127,7 +127,7 @@ test('embed code leaves out a choice that the page has set aside', async ({ page
   await examples(page).selectOption('Dune meadows');
   await choice(page, 'Linkage').selectOption('ward');
   expect(await copied(page, 'Copy embed code Element')).toContain(
-    '<farlink-dendrogram linkage="ward" k="4">',
+    '<farlink-dendrogram linkage="ward" metric="euclidean" k="4" reading=',
   );
 });
 

@@ -5,11 +5,12 @@ import { expect, test } from 'vitest';
 import { elementCode, iframeCode } from '../../web/src/export/embed.ts';
 import { fromFragment, LONGEST_FRAGMENT, toFragment } from '../../web/src/export/link.ts';
 import { isSavedAnalysis, readAnalysis, writeAnalysis } from '../../web/src/export/saved.ts';
+import { analysisOf } from '../../web/src/model/analysis.ts';
 import { ANIMALS, largeTable } from '../support/samples.ts';
 
 const stored = (name) =>
   readFileSync(new URL(`../fixtures/saved/${name}`, import.meta.url), 'utf8');
-const bare = (text) => ({ text, options: {}, method: {}, figure: {} });
+const bare = (text) => analysisOf(text);
 
 const VERSION_1 = {
   text: 'Ort;x;y\nKöln;1,5;2\n東京;4;2,5\n<b>;9;7\nOslo;10;9,5\n',
@@ -18,10 +19,37 @@ const VERSION_1 = {
   figure: { orientation: 'vertical', cut: { k: 2 }, title: 'Four places', flipped: [2] },
 };
 
-test('the stored file and link of version 1 still open', async () => {
-  expect(isSavedAnalysis(stored('version-1.json'))).toBe(true);
-  expect(readAnalysis(stored('version-1.json'))).toEqual(VERSION_1);
-  expect(await fromFragment(stored('version-1.txt').trim())).toEqual(VERSION_1);
+const VERSION_2 = {
+  ...VERSION_1,
+  reading: {
+    ...VERSION_1.options,
+    kind: 'observations',
+    header: true,
+    labelColumn: 0,
+    otherColumns: 'measurement',
+  },
+  compare: { right: { linkage: 'ward' }, k: 3 },
+};
+
+test.each([
+  ['version-1', VERSION_1],
+  ['version-2', VERSION_2],
+])('the stored file and link of %s open', async (name, analysis) => {
+  expect(isSavedAnalysis(stored(`${name}.json`))).toBe(true);
+  expect(readAnalysis(stored(`${name}.json`))).toMatchObject(analysis);
+  expect(await fromFragment(stored(`${name}.txt`).trim())).toMatchObject(analysis);
+});
+
+test('format 1 keeps the metric that was its default', () => {
+  expect(readAnalysis('{"farlink":1,"text":""}').method).toEqual({ metric: 'euclidean' });
+});
+
+test('a stored analysis spells its defaults out', () => {
+  expect(JSON.parse(writeAnalysis(bare('')))).toMatchObject({
+    farlink: 2,
+    method: { linkage: 'complete', scale: 'none', algorithm: 'auto' },
+    figure: { view: 'tree', leafOrder: 'merge' },
+  });
 });
 
 test('any text comes back from a link as it was', async () => {
@@ -40,7 +68,7 @@ test('a long text comes back from a file, wherever its pieces part', () => {
 });
 
 test('a link that is cut short anywhere, or changed, is called damaged', async () => {
-  const fragment = await toFragment(VERSION_1);
+  const fragment = await toFragment(VERSION_2);
   for (let length = 10; length < fragment.length; length += 7) {
     await expect(fromFragment(fragment.slice(0, length))).rejects.toThrow('damaged');
   }
@@ -60,7 +88,7 @@ test('links past the limit are refused in both directions', async () => {
 });
 
 test.each([
-  ['{"farlink":2,"text":""}', 'later version'],
+  ['{"farlink":3,"text":""}', 'later version'],
   ['{"farlink":1,"text":"a', 'damaged'],
   ['{"farlink":1,"text":3}', 'damaged'],
   ['{"farlink":1,"text":"","method":{"linkage":"best"}}', '“linkage”'],
@@ -73,7 +101,7 @@ test.each([
 test('embed code is plain markup where that can hold the analysis', () => {
   const saved = { ...bare(ANIMALS), method: { scale: 'zscore' }, figure: { cut: { k: 2 } } };
   expect(elementCode(saved, 'farlink.js')).toContain(
-    `<farlink-dendrogram scale="zscore" k="2">\n<script type="text/csv">\n${ANIMALS}\n</script>`,
+    `<farlink-dendrogram scale="zscore" k="2" reading='{}'>\n<script type="text/csv">\n${ANIMALS}\n</script>`,
   );
 });
 

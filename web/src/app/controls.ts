@@ -1,131 +1,102 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { shadingFor } from '../draw/cells.ts';
-import { algorithmApplies, metricObstacle, scaleApplies } from '../model/applicable.ts';
-import type { Dataset } from '../model/dataset.ts';
-import type { FigureSettings } from '../model/figure.ts';
-import { linkageOf, type Method } from '../model/method.ts';
+import { numberField, tabs } from '../form/fields.ts';
+import { settingField } from '../form/setting-field.ts';
 import {
-  ALGORITHM_NAMES,
-  capitalised,
-  LINKAGE_NAMES,
-  METRIC_NAMES,
-  SCALE_NAMES,
-} from '../model/names.ts';
-import type { Tree } from '../model/tree.ts';
+  algorithmApplies,
+  linkageApplies,
+  metricObstacle,
+  scaleApplies,
+} from '../model/applicable.ts';
+import { holdsCodes } from '../model/dataset.ts';
+import { linkageOf, metricOf } from '../model/method.ts';
+import { capitalised, METRIC_NAMES } from '../model/names.ts';
+import { optimalOrderApplies } from '../state/figure.ts';
+import type { State } from '../state/pipeline.ts';
+import type { Store } from '../state/store.ts';
 import { cutHeight, groupCount } from '../tree/cut.ts';
-import { optimalOrderApplies } from './applicable.ts';
-import { choiceField, numberField, textField } from './fields.ts';
 
-export interface Controls {
-  data?: Dataset;
-  /** What the user asked for. `method` and `figure` hold the part of that which applies. */
-  chosen: Method;
-  method: Method;
-  figure: FigureSettings;
-  drawn?: { tree: Tree; groups?: Int32Array };
-  expanded: boolean;
-  changeMethod(changes: Method): void;
-  changeFigure(changes: FigureSettings): void;
-  toggle(): void;
+/** It stays through a fault, which may be that the columns cannot be clustered. */
+function sideField(store: Store): TemplateResult | typeof nothing {
+  const { reading, data } = store.state;
+  const { transpose } = store.analysis.options;
+  const isTurned = transpose ?? reading?.reading.transpose;
+  if (!transpose && data?.kind !== 'observations') return nothing;
+  const sides = tabs('Cluster', {
+    value: isTurned ? 'columns' : 'rows',
+    names: { rows: 'Rows', columns: 'Columns' },
+    change: (side) => store.overrule({ transpose: side === 'columns', omitRows: undefined }),
+  });
+  return html`<div class="field switch"><span aria-hidden="true">Cluster</span>${sides}</div>`;
 }
 
-function distanceFields({ data, chosen, method, changeMethod }: Controls): TemplateResult {
-  const exponent = (): TemplateResult =>
-    numberField('Power p', {
-      value: method.p,
-      min: 0.1,
-      step: 'any',
-      placeholder: '2',
-      change: (p) => changeMethod({ p }),
-    });
+function distanceFields(store: Store): TemplateResult {
+  const { analysis, data, method } = store.state;
   return html`
-    ${choiceField('Distance', {
-      value: method.metric ?? 'euclidean',
-      names: METRIC_NAMES,
-      applies: (metric) => !metricObstacle(metric, chosen, data),
-      change: (metric) => changeMethod({ metric }),
+    ${settingField(store, 'method', 'metric', {
+      value: metricOf(method, data),
+      applies: (metric) => !metricObstacle(metric, analysis.method, data),
     })}
-    ${method.metric === 'minkowski' ? exponent() : nothing}
-    ${choiceField('Scaling', {
-      value: method.scale ?? 'none',
-      names: SCALE_NAMES,
+    ${method.metric === 'minkowski' ? settingField(store, 'method', 'p', { min: 0.1 }) : nothing}
+    ${settingField(store, 'method', 'scale', {
       applies: (scale) => scaleApplies(scale, method),
-      change: (scale) => changeMethod({ scale }),
+      disabled: holdsCodes(data),
     })}`;
 }
 
-function groupsField({
-  data,
-  figure: { cut, view },
-  drawn,
-  changeFigure,
-}: Controls): TemplateResult {
+function groupsField(store: Store): TemplateResult {
+  const { data, figure, result } = store.state;
+  const { cut } = figure;
   return numberField('Groups', {
-    value: cut && 'k' in cut ? cut.k : drawn?.groups && groupCount(drawn.tree, drawn.groups),
+    value: cut && 'k' in cut ? cut.k : result?.groups && groupCount(result.tree, result.groups),
     min: 1,
     max: data?.n,
     step: 1,
     placeholder: 'None',
-    disabled: view === 'steps',
-    change: (k) => changeFigure({ cut: k === undefined ? undefined : { k } }),
+    disabled: figure.view === 'steps',
+    change: (k) => store.patch({ figure: { cut: k === undefined ? undefined : { k } } }),
   });
 }
 
-function heightField({ figure: { cut, view }, drawn, changeFigure }: Controls): TemplateResult {
-  const implied = cut && drawn && Number(cutHeight(drawn.tree, cut).toPrecision(4));
+function heightField(store: Store): TemplateResult {
+  const { figure, result } = store.state;
+  const { cut } = figure;
+  const implied = cut && result && Number(cutHeight(result.tree, cut).toPrecision(4));
   return numberField('Cut height', {
     value: cut && 'height' in cut ? cut.height : implied,
     min: 0,
-    step: 'any',
     placeholder: 'None',
-    disabled: view === 'steps',
-    change: (height) => changeFigure({ cut: height === undefined ? undefined : { height } }),
+    disabled: figure.view === 'steps',
+    change: (height) =>
+      store.patch({ figure: { cut: height === undefined ? undefined : { height } } }),
   });
 }
 
-function shadingField({ method, figure, changeFigure }: Controls): TemplateResult {
-  return choiceField('Colours show', {
-    value: figure.shading ?? shadingFor(method),
-    names: { values: 'values', columns: 'z-scores by column', rows: 'z-scores by row' },
-    change: (shading) => changeFigure({ shading }),
-  });
-}
-
-function moreFields(controls: Controls): TemplateResult {
-  const { data, method, figure, changeMethod, changeFigure } = controls;
-  const { view = 'tree' } = figure;
+function moreFields(store: Store): TemplateResult {
+  const { data, method, figure } = store.state;
+  const { view = 'tree', shading = shadingFor(method) } = figure;
   return html`
-    ${data?.kind === 'distances' ? nothing : heightField(controls)}
-    ${choiceField('Layout', {
-      value: figure.orientation ?? 'horizontal',
-      names: { horizontal: 'horizontal', vertical: 'vertical', radial: 'radial' },
-      disabled: view !== 'tree',
-      change: (orientation) => changeFigure({ orientation }),
-    })}
-    ${choiceField('Leaf order', {
-      value: figure.leafOrder ?? 'merge',
-      names: { merge: 'as in R', optimal: 'optimal' },
+    ${data?.kind === 'distances' ? nothing : heightField(store)}
+    ${settingField(store, 'figure', 'orientation', { disabled: view !== 'tree' })}
+    ${settingField(store, 'figure', 'leafOrder', {
       applies: (order) => order === 'merge' || optimalOrderApplies(data),
       disabled: view === 'steps',
-      change: (leafOrder) => changeFigure({ leafOrder, flipped: undefined }),
+      change: (leafOrder) => store.patch({ figure: { leafOrder, flipped: undefined } }),
     })}
-    ${choiceField('Algorithm', {
-      value: method.algorithm ?? 'auto',
-      names: ALGORITHM_NAMES,
+    ${settingField(store, 'method', 'algorithm', {
       applies: (algorithm) => algorithmApplies(algorithm, method, data),
-      change: (algorithm) => changeMethod({ algorithm }),
     })}
-    ${view === 'heatmap' && data?.kind === 'observations' ? shadingField(controls) : nothing}
-    ${textField('Title', figure.title ?? '', (title) => changeFigure({ title: title || undefined }))}`;
+    ${view === 'heatmap' && data?.kind === 'observations' ? settingField(store, 'figure', 'shading', { value: shading }) : nothing}
+    ${settingField(store, 'figure', 'title')}`;
 }
 
 /** What a reader of the controls should know about the tree that they give. */
-function remarks({ data, chosen, method }: Controls): string {
-  const { metric = 'euclidean', scale = 'none' } = chosen;
-  const obstacle = metricObstacle(metric, chosen, data);
+function remarks({ analysis: { method: chosen }, data, method }: State): string {
+  const { metric, scale } = chosen;
+  const obstacle = metric && metricObstacle(metric, chosen, data);
   const sentences = [
     obstacle &&
-      `${capitalised(METRIC_NAMES[metric])} distance ${obstacle}, so this tree uses Euclidean.`,
+      `${capitalised(METRIC_NAMES[metric])} distance ${obstacle}, so this tree uses ${METRIC_NAMES[metricOf(method, data)]}.`,
     method.metric === 'braycurtis' &&
       scale === 'zscore' &&
       'Bray-Curtis distance cannot take z-scores, so the columns are not scaled.',
@@ -135,24 +106,28 @@ function remarks({ data, chosen, method }: Controls): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-export function controlsTemplate(controls: Controls): TemplateResult {
-  const { data, method, expanded, changeMethod, toggle } = controls;
+export function controlsTemplate(
+  store: Store,
+  expanded: boolean,
+  toggle: () => void,
+): TemplateResult {
+  const { data, method } = store.state;
   // Given distances need no metric, and have units in which people know their thresholds.
   const given = data?.kind === 'distances';
   return html`
     <div class="fields">
-      ${choiceField('Linkage', {
+      ${sideField(store)}
+      ${settingField(store, 'method', 'linkage', {
         value: linkageOf(method),
-        names: LINKAGE_NAMES,
-        change: (linkage) => changeMethod({ linkage }),
+        applies: (linkage) => linkageApplies(linkage, data),
       })}
-      ${given ? nothing : distanceFields(controls)}
-      ${groupsField(controls)}
-      ${given ? heightField(controls) : nothing}
+      ${given ? nothing : distanceFields(store)}
+      ${groupsField(store)}
+      ${given ? heightField(store) : nothing}
       <button class="quiet disclosure" aria-expanded=${expanded} aria-controls="more" @click=${toggle}>
         More options
       </button>
     </div>
-    <div id="more" class="fields" ?hidden=${!expanded}>${moreFields(controls)}</div>
-    <p class="remark" role="status">${remarks(controls) || nothing}</p>`;
+    <div id="more" class="fields" ?hidden=${!expanded}>${moreFields(store)}</div>
+    <p class="remark" role="status">${remarks(store.state) || nothing}</p>`;
 }

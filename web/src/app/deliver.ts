@@ -4,7 +4,7 @@ import { download, gathered } from '../export/download.ts';
 import { elementCode, iframeCode } from '../export/embed.ts';
 import { toFragment } from '../export/link.ts';
 import { newickPieces } from '../export/newick.ts';
-import type { SavedAnalysis } from '../export/saved.ts';
+import type { Analysis } from '../model/analysis.ts';
 import type { Tree } from '../model/tree.ts';
 import type { Notice } from './notice.ts';
 import { HOSTED } from './site-links.ts';
@@ -50,7 +50,7 @@ export async function copy(what: string, text: string, advice = ''): Promise<Not
   }
 }
 
-export async function copyLink(saved: SavedAnalysis): Promise<Notice> {
+export async function copyLink(saved: Analysis): Promise<Notice> {
   return copy(
     'link',
     pageUrl() + (await toFragment(saved)),
@@ -58,13 +58,13 @@ export async function copyLink(saved: SavedAnalysis): Promise<Notice> {
   );
 }
 
-export async function copyElement(saved: SavedAnalysis): Promise<Notice> {
+export async function copyElement(saved: Analysis): Promise<Notice> {
   return HOSTED
     ? copy('embed code', elementCode(saved, new URL('farlink.js', pageUrl()).href), reach())
     : copy('embed code', elementCode(saved, 'farlink.js'), 'Put farlink.js beside your page.');
 }
 
-export async function copyIframe(saved: SavedAnalysis): Promise<Notice> {
+export async function copyIframe(saved: Analysis): Promise<Notice> {
   const code = iframeCode(pageUrl(), await toFragment(saved), saved.figure.title);
   return copy('embed code', code, reach());
 }

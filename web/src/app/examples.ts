@@ -1,4 +1,4 @@
-import type { SavedAnalysis } from '../export/saved.ts';
+import { type Analysis, analysisOf } from '../model/analysis.ts';
 import type { Method } from '../model/method.ts';
 import bacteria from './examples/bacteria.csv?raw';
 import bridge from './examples/bridge.csv?raw';
@@ -11,11 +11,11 @@ export interface Example {
   name: string;
   /** What the data are, and who made them. */
   credit: string;
-  analysis: SavedAnalysis;
+  analysis: Analysis;
 }
 
-function analysis(text: string, k: number, method: Method = {}): SavedAnalysis {
-  return { text, options: {}, method, figure: { cut: { k } } };
+function analysis(text: string, k: number, method: Method = {}): Analysis {
+  return analysisOf(text, { method, figure: { cut: { k } } });
 }
 
 /** The page opens with the first. */

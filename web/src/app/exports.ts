@@ -8,9 +8,10 @@ import { methodsText } from '../export/methods.ts';
 import { pngBlob } from '../export/png.ts';
 import { PYTHON } from '../export/python.ts';
 import { R } from '../export/r.ts';
-import { analysisPieces, type SavedAnalysis } from '../export/saved.ts';
+import { analysisPieces } from '../export/saved.ts';
 import type { Language } from '../export/script.ts';
 import { svgBlob } from '../export/svg.ts';
+import type { Analysis as Saved } from '../model/analysis.ts';
 import {
   copy,
   copyElement,
@@ -25,7 +26,8 @@ import type { Notice, NoticeBoard, Work } from './notice.ts';
 
 /** What there is to export now. */
 export interface Exportable {
-  saved: SavedAnalysis;
+  /** Absent while the text is being read. */
+  saved?: Saved;
   /** Absent until the tree for the present data and method is drawn. */
   analysis?: Analysis;
   /** The picture is then of two trees, and all else is still of the page's own. */
@@ -103,18 +105,18 @@ function reproductionItems({ analysis }: Exportable, item: Item): MenuItem[] {
   ];
 }
 
-function shareItems({ saved, analysis }: Exportable, item: Item): MenuItem[] {
-  // The element would refuse a choice that the page has set aside.
-  const shown = analysis ? { ...saved, method: analysis.method, figure: analysis.figure } : saved;
-  const save = item('Save analysis', 'To open here later', () =>
-    saveText('farlink-analysis.json', analysisPieces(shown)),
+function shareItems({ saved }: Exportable, item: Item): MenuItem[] {
+  const save = item(
+    'Save analysis',
+    'To open here later',
+    saved && (() => saveText('farlink-analysis.json', analysisPieces(saved))),
   );
   const instead = [{ label: save.label, run: () => save.run?.() }];
   return [
-    item('Copy link', '', () => copyLink(shown), instead),
+    item('Copy link', '', saved && (() => copyLink(saved)), instead),
     save,
-    item('Copy embed code', 'Element', () => copyElement(shown), instead),
-    item('Copy embed code', 'Iframe', () => copyIframe(shown), instead),
+    item('Copy embed code', 'Element', saved && (() => copyElement(saved)), instead),
+    item('Copy embed code', 'Iframe', saved && (() => copyIframe(saved)), instead),
   ];
 }
 

@@ -1,19 +1,19 @@
-import { html, render } from 'lit';
+import { html, nothing, render } from 'lit';
 import { fromFragment } from '../export/link.ts';
-import { parse } from '../input/parse.ts';
-import { applicableMethod } from '../model/applicable.ts';
-import type { FigureSettings } from '../model/figure.ts';
+import { doubtLines } from '../form/remedies.ts';
+import { Store } from '../state/store.ts';
 import { Viewer } from '../viewer/viewer.ts';
-import { applicableFigure } from './applicable.ts';
 
 /** Shows the figure of a share link and nothing else, for an iframe. It stores nothing. */
 export async function showFigureOnly(body: HTMLElement): Promise<void> {
+  const store = new Store();
   const host = document.createElement('div');
-  const frame = (content: unknown): void => {
+  const frame = (fault?: { message: string }): void => {
     render(
       html`<main class="figure-only">
         <h1 class="visually-hidden">Farlink figure</h1>
-        ${content}
+        <div>${fault ? html`<p role="alert">${fault.message}</p>` : doubtLines(store)}</div>
+        ${fault ? nothing : host}
         <a class="way-out" href=${location.pathname + location.hash} target="_blank">Open in Farlink</a>
       </main>`,
       body,
@@ -21,15 +21,13 @@ export async function showFigureOnly(body: HTMLElement): Promise<void> {
   };
   addEventListener('hashchange', () => location.reload());
   try {
-    const saved = await fromFragment(location.hash);
-    const data = parse(saved.text, saved.options);
-    const method = applicableMethod(saved.method, data);
-    const show = (figure: FigureSettings): void =>
-      viewer.update({ data, method, figure: applicableFigure(figure, data) });
-    frame(host);
-    const viewer = new Viewer(host, { change: show }, { captureScroll: false, chooser: true });
-    show(saved.figure);
+    store.load(await fromFragment(location.hash));
   } catch (error) {
-    frame(html`<p role="alert">${(error as Error).message}</p>`);
+    return frame(error as Error);
   }
+  const viewer = new Viewer(host, store, { embedded: true });
+  store.listen((state) => {
+    frame(state.fault);
+    viewer.update(state);
+  });
 }

@@ -1,8 +1,8 @@
 import { compareStyles } from '../compare/styles.ts';
 import { evidenceStyles } from '../evidence/styles.ts';
 import { FIGURE_ONLY } from '../export/embed.ts';
+import { theme } from '../form/theme.ts';
 import { viewerStyles } from '../viewer/styles.ts';
-import { theme } from '../viewer/theme.ts';
 import { showFigureOnly } from './figure-only.ts';
 import { Page } from './page.ts';
 import './styles/page.css';

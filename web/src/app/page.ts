@@ -1,65 +1,49 @@
 import { render } from 'lit';
-import { fragmentOf, fromFragment } from '../export/link.ts';
 import { printFigureAlone } from '../export/print.ts';
-import { isSavedAnalysis, readAnalysis, type SavedAnalysis } from '../export/saved.ts';
-import type { Dataset } from '../model/dataset.ts';
-import type { Source } from '../model/reading.ts';
+import type { State } from '../state/pipeline.ts';
+import { Store } from '../state/store.ts';
 import { DataPanel } from './data/panel.ts';
-import { copy } from './deliver.ts';
+import { Desk } from './desk.ts';
 import { exportSections } from './exports.ts';
 import { Menu } from './menu.ts';
 import { NoticeBoard } from './notice.ts';
 import { pickerTemplate } from './picker.ts';
-import { Shelf } from './shelf.ts';
+import { Results } from './results.ts';
+import { type Entry, Shelf } from './shelf.ts';
 import { type Hosts, renderShell } from './shell.ts';
-import { Stage } from './stage.ts';
 
-/** Joins the parts. Text goes from the panel to the shelf, and its dataset to the stage. */
+/** Joins the parts. Each shows the one store, whose analysis is kept on the shelf. */
 export class Page {
+  readonly #store = new Store();
   readonly #shelf = new Shelf();
   readonly #hosts: Hosts;
   readonly #notices: NoticeBoard;
+  readonly #desk: Desk;
   readonly #panel: DataPanel;
-  readonly #stage: Stage;
+  readonly #results: Results;
   readonly #menu: Menu;
   readonly #onePage = { chosen: false };
-  #data?: Dataset;
+  #entry?: Entry;
 
   constructor(body: HTMLElement) {
-    const hosts = renderShell(body);
+    const [hosts, store] = [renderShell(body), this.#store];
     this.#hosts = hosts;
     this.#notices = new NoticeBoard(hosts.notices);
-    this.#panel = new DataPanel(hosts.data, {
-      claim: (text) => this.#claim(text),
-      edit: (source) => {
-        // A link or a script on offer holds the earlier data.
-        this.#notices.clear();
-        this.#keep(source);
-      },
-      busy: () => this.#show(undefined),
-      read: (data, source) => {
-        this.#shelf.current.rows = data?.n;
-        this.#keep(source);
-        this.#show(data);
-      },
+    this.#desk = new Desk(store, this.#shelf, this.#notices);
+    this.#panel = new DataPanel(hosts.data, store, this.#shelf, {
+      edit: (text, typed) => this.#desk.edit(text, typed),
+      opened: (...opening) => this.#desk.open(...opening),
+      choose: (name) => this.#choose(name),
     });
-    this.#stage = new Stage(hosts, {
-      change: (choices) => {
-        this.#shelf.change(choices);
-        this.#show(this.#data);
-      },
-      settle: () => this.#menu.update(),
-      error: (error) => this.#panel.showError(error),
-      copy: (group, text) => this.#notices.follow(() => copy(`members of group ${group}`, text)),
-    });
+    this.#results = new Results(hosts, store, this.#notices);
     this.#menu = new Menu(hosts.export, 'Export', () =>
       exportSections(
         {
-          saved: this.#shelf.current.analysis,
-          analysis: this.#stage.analysis,
-          comparing: this.#stage.comparing,
+          saved: store.settled,
+          analysis: store.state.result,
+          comparing: this.#results.comparing,
           onePage: this.#onePage,
-          drawPicture: () => this.#stage.drawPicture(this.#onePage.chosen),
+          drawPicture: () => this.#results.drawPicture(this.#onePage.chosen),
         },
         this.#notices,
       ),
@@ -67,85 +51,56 @@ export class Page {
   }
 
   async start(): Promise<void> {
-    printFigureAlone(() => this.#stage.drawPicture(this.#onePage.chosen));
+    const shelf = this.#shelf;
+    printFigureAlone(() => this.#results.drawPicture(this.#onePage.chosen));
     addEventListener('beforeunload', (event) => {
-      if (this.#shelf.unsaved) event.preventDefault();
+      if (shelf.unsaved) event.preventDefault();
     });
-    // Anything saved before the last session is back would replace it.
-    this.#hosts.data.inert = true;
-    await this.#shelf.restore().catch((error: unknown) => this.#notices.showError(error));
-    this.#hosts.data.inert = false;
-    addEventListener('pagehide', () => this.#shelf.save());
-    addEventListener('hashchange', () => this.#followLink(location.href));
-    if (!(await this.#followLink(location.href))) this.#load();
+    await shelf.restore().catch((error: unknown) => this.#notices.showError(error));
+    addEventListener('pagehide', () => {
+      this.#panel.box.flush();
+      shelf.save({ inUse: false });
+    });
+    addEventListener('pageshow', () => shelf.save());
+    addEventListener('hashchange', () => this.#followLink());
+    await this.#followLink();
+    this.#store.load(shelf.current.analysis);
+    this.#store.listen((state) => this.#update(state));
   }
 
-  /** Opens the analysis in a link, if there is one. It then lives on the shelf, like any other. */
-  async #followLink(link: string): Promise<boolean> {
-    const fragment = fragmentOf(link);
-    if (!fragment) return false;
-    try {
-      this.#open('Shared analysis', await fromFragment(fragment));
+  /** The analysis in the address then lives on the shelf, like any other. */
+  async #followLink(): Promise<void> {
+    this.#panel.box.flush();
+    if (await this.#desk.follow(location.href)) {
       history.replaceState(null, '', location.pathname + location.search);
-      return true;
-    } catch (error) {
-      this.#notices.showError(error);
-      return false;
     }
   }
 
-  #claim(text: string): boolean {
-    if (fragmentOf(text)) {
-      this.#followLink(text);
-      return true;
-    }
-    if (!isSavedAnalysis(text)) return false;
-    try {
-      this.#open('Saved analysis', readAnalysis(text));
-    } catch (error) {
-      this.#notices.showError(error);
-    }
-    return true;
+  #choose(name: string): void {
+    this.#panel.box.flush();
+    this.#desk.choose(name);
   }
 
-  #open(kind: string, analysis: SavedAnalysis): void {
-    this.#notices.clear();
-    this.#shelf.add(kind, analysis);
-    this.#load();
-  }
-
-  #load(): void {
-    const { text, options } = this.#shelf.current.analysis;
-    this.#renderPicker();
-    this.#show(undefined);
-    this.#panel.load({ text, options }, this.#shelf.current.example !== undefined);
-  }
-
-  #keep(source: Source): void {
-    this.#shelf.write(source);
-    this.#renderPicker();
-  }
-
-  #show(data: Dataset | undefined): void {
-    const { method, figure } = this.#shelf.current.analysis;
-    this.#data = data;
-    this.#stage.show(data, { method, figure });
-  }
-
-  #renderPicker(): void {
-    const picker = pickerTemplate(this.#shelf, {
-      choose: (name) => {
-        this.#notices.clear();
-        this.#shelf.choose(name);
-        this.#load();
-      },
+  #update({ analysis, reading, data }: State): void {
+    const shelf = this.#shelf;
+    const isOwn = !shelf.current.example;
+    shelf.keep(
+      isOwn && reading?.data ? { ...analysis, reading: reading.reading } : analysis,
+      data?.n,
+    );
+    const picker = pickerTemplate(shelf, {
+      choose: (name) => this.#choose(name),
+      remove: () => this.#desk.remove(),
       startEmpty: () => {
-        this.#notices.clear();
-        this.#shelf.addEmpty();
-        this.#load();
-        this.#hosts.data.querySelector('textarea')?.focus();
+        this.#desk.startEmpty();
+        this.#panel.box.area.focus();
       },
     });
     render(picker, this.#hosts.picker);
+    if (this.#entry !== shelf.current) this.#panel.box.isExample = !isOwn;
+    this.#entry = shelf.current;
+    this.#panel.update();
+    this.#results.update();
+    this.#menu.update();
   }
 }

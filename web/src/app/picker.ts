@@ -6,6 +6,7 @@ import type { Entry, Shelf } from './shelf.ts';
 interface Choosing {
   choose(name: string): void;
   startEmpty(): void;
+  remove(): void;
 }
 
 function titleOf({ name, example, rows }: Entry): string {
@@ -13,7 +14,10 @@ function titleOf({ name, example, rows }: Entry): string {
 }
 
 /** The list of the examples and the user's own data, with the credit for the current example. */
-export function pickerTemplate(shelf: Shelf, { choose, startEmpty }: Choosing): TemplateResult {
+export function pickerTemplate(
+  shelf: Shelf,
+  { choose, startEmpty, remove }: Choosing,
+): TemplateResult {
   const { own, examples, current } = shelf;
   const group = (label: string, entries: Entry[]): TemplateResult =>
     html`<optgroup label=${label}>
@@ -32,6 +36,7 @@ export function pickerTemplate(shelf: Shelf, { choose, startEmpty }: Choosing): 
         </select>
       </div>
       <button ?disabled=${current.analysis.text === ''} @click=${startEmpty}>${current.example ? 'Use your own' : 'New'}</button>
+      ${current.example ? nothing : html`<button class="quiet remove" aria-label="Remove these data" title="Remove these data" @click=${remove}>×</button>`}
     </div>
     <p class="remark">${current.example?.credit ?? nothing}</p>`;
 }

@@ -1,6 +1,7 @@
-import type { SavedAnalysis } from '../export/saved.ts';
-import type { Method } from '../model/method.ts';
-import type { Source } from '../model/reading.ts';
+import { restored, storedSettings } from '../export/saved.ts';
+import type { Analysis } from '../model/analysis.ts';
+import type { Fields } from '../model/json.ts';
+import type { ParseOptions } from '../model/reading.ts';
 import { EXAMPLES, type Example } from './examples.ts';
 import {
   discardOldTexts,
@@ -15,8 +16,12 @@ import {
 /** An analysis that can be chosen: an example, or one of the user's own. */
 export interface Entry {
   name: string;
-  analysis: SavedAnalysis;
+  analysis: Analysis;
   example?: Example;
+  /** The sheets of a workbook are entries of one `file`. `options` are what its cells' types say. */
+  origin?: { file: string; sheet?: string; options: ParseOptions };
+  /** A file whose encoding is in doubt, or has been chosen. It does not outlast a reload. */
+  legacy?: { file: File; encoding: string };
   /** How many rows its text gave when it was last read. */
   rows?: number;
   /** Where the user's text is stored. */
@@ -26,57 +31,26 @@ export interface Entry {
 
 interface Session {
   current: string;
-  entries: {
-    name: string;
-    rows?: number;
-    handle?: TextHandle;
-    settings: Omit<SavedAnalysis, 'text'>;
-  }[];
+  /** Set while the page that wrote it is open. A page that finds it so is a copy of that tab. */
+  inUse?: boolean;
+  entries: (Pick<Entry, 'name' | 'origin' | 'rows' | 'handle'> & { settings: Fields })[];
 }
 
-const OWN = 'Your data';
 const SAVE_DELAY_MS = 500;
 
-const firstLine = (text: string): string => text.slice(0, 1000).split('\n')[0];
-
-/** Settings that hold for a text's next version. Merges and heights belong to one tree. */
-function settingsAfter({ analysis, example }: Entry, text: string): SavedAnalysis {
-  const figure = { ...analysis.figure, flipped: undefined, collapsed: undefined };
-  if (!example || firstLine(text) === firstLine(analysis.text)) return { ...analysis, figure };
-
-  // Other data have replaced an example. The settings that it brought go with it.
-  const preset = example.analysis;
-  const chosen = Object.entries(analysis.method).filter(
-    ([name, value]) => value !== preset.method[name as keyof Method],
-  );
-  const { cut, view, orientation } = figure;
-  return {
-    ...analysis,
-    method: Object.fromEntries(chosen),
-    figure: {
-      cut: cut && 'height' in cut ? preset.figure.cut : cut,
-      view: view === preset.figure.view ? undefined : view,
-      orientation,
-    },
-  };
-}
-
-/**
- * The examples and the user's own analyses, kept across reloads. Examples, links and saved files
- * each have their own entry, so that none of them replaces what the user pasted.
- */
+/** The examples and the user's own analyses, each with its settings, kept across reloads. */
 export class Shelf {
   readonly examples: Entry[] = EXAMPLES.map((example) => ({ ...example, example }));
   own: Entry[] = [];
   current: Entry = this.examples[0];
+  #writes = 0;
+  #refused = false;
+  #saving?: ReturnType<typeof setTimeout>;
+
   /** Whether a reload now would lose text. */
   get unsaved(): boolean {
     return this.#writes > 0 || (this.#refused && this.own.length > 0);
   }
-
-  #writes = 0;
-  #refused = false;
-  #saving?: ReturnType<typeof setTimeout>;
 
   /** Brings back this tab's last session. Throws if some of its text is gone. */
   async restore(): Promise<void> {
@@ -87,64 +61,81 @@ export class Shelf {
       this.#refused = true;
     }
     let lost = false;
-    for (const { name, rows, handle, settings } of session?.entries ?? []) {
-      const example = this.examples.find((entry) => entry.name === name);
+    for (const { settings, handle, ...rest } of session?.entries ?? []) {
+      const example = this.examples.find(({ name }) => name === rest.name);
       const text = handle === undefined ? example?.analysis.text : await fetchText(handle);
-      if (text === undefined) lost ||= handle !== undefined;
-      else if (example) example.analysis = { ...settings, text };
-      else this.own.push({ name, rows, handle, analysis: { ...settings, text } });
+      lost ||= text === undefined && handle !== undefined;
+      if (text === undefined) continue;
+      // Format 1 did not name its version here.
+      const analysis = restored({ farlink: 1, ...settings, text });
+      if (handle === undefined && example) example.analysis = analysis;
+      else this.own.push({ ...rest, analysis, handle: session?.inUse ? undefined : handle });
     }
+    // Each tab has its own copy of a text, so that it alone decides when that goes.
+    for (const entry of this.own) if (entry.handle === undefined) this.#store(entry);
     if (session) this.choose(session.current);
     discardOldTexts(this.own.flatMap(({ handle }) => handle ?? []));
     if (lost) throw new Error('The browser no longer has the large data from before the reload.');
   }
 
-  save(): void {
-    const entries = [...this.examples, ...this.own].map(({ name, rows, handle, analysis }) => {
-      const { text: _, ...settings } = analysis;
-      return { name, rows, handle, settings };
+  save({ inUse = true } = {}): void {
+    clearTimeout(this.#saving);
+    const touched = this.examples.filter(({ analysis, example }) => analysis !== example?.analysis);
+    const entries = [...touched, ...this.own].map(({ name, origin, rows, handle, analysis }) => {
+      return { name, origin, rows, handle, settings: storedSettings(analysis) };
     });
     try {
-      writeSession({ current: this.current.name, entries } satisfies Session);
+      writeSession({ current: this.current.name, inUse, entries } satisfies Session);
     } catch {
       this.#refused = true;
     }
   }
 
+  /** An entry that was left empty goes. */
   choose(name: string): void {
     this.current = this.#named(name) ?? this.current;
     this.own = this.own.filter((entry) => entry === this.current || entry.analysis.text !== '');
     this.save();
   }
 
+  /** The name, with a number if an entry or a file has it already. */
+  unused(wanted: string): string {
+    const isTaken = (name: string) =>
+      this.#named(name) || this.own.some(({ origin }) => origin?.file === name);
+    let name = wanted;
+    for (let number = 2; isTaken(name); number++) name = `${wanted} ${number}`;
+    return name;
+  }
+
   /** Makes a new entry the current one. */
-  add(kind: string, analysis: SavedAnalysis): void {
-    let name = kind;
-    for (let number = 2; this.#named(name); number++) name = `${kind} ${number}`;
-    this.current = { name, analysis };
-    this.own.push(this.current);
-    this.#store(this.current);
+  add(entry: Entry): void {
+    const added = { ...entry, name: this.unused(entry.name), handle: undefined };
+    this.own.push(added);
+    this.#store(added);
+    this.choose(added.name);
   }
 
-  addEmpty(): void {
-    this.add(OWN, { text: '', options: {}, method: {}, figure: {} });
+  sheetsOf(entry: Entry): Entry[] {
+    return this.own.filter(
+      (each) => each === entry || (each.origin && each.origin.file === entry.origin?.file),
+    );
   }
 
-  /** Takes in the content of the text box. A changed example becomes an entry of the user's own. */
-  write({ text, options = {} }: Source): void {
-    const { analysis, example } = this.current;
-    const edited = text !== analysis.text;
-    if (!edited && JSON.stringify(options) === JSON.stringify(analysis.options)) return;
-    const next = { ...settingsAfter(this.current, text), text, options };
-    if (edited && example) this.add(OWN, next);
-    else {
-      this.change(next);
-      if (edited) this.#store(this.current);
-    }
+  /** Takes out the current entry, with all the sheets of its file, and gives them. */
+  remove(): Entry[] {
+    const gone = this.sheetsOf(this.current);
+    this.own = this.own.filter((entry) => !gone.includes(entry));
+    for (const { handle, stored } of gone) this.#discard(handle, stored);
+    this.choose((this.own.at(-1) ?? this.examples[0]).name);
+    return gone;
   }
 
-  change(changes: Partial<SavedAnalysis>): void {
-    this.current.analysis = { ...this.current.analysis, ...changes };
+  /** Notes how the current entry now stands. */
+  keep(analysis: Analysis, rows?: number): void {
+    const entry = this.current;
+    const isEdited = analysis.text !== entry.analysis.text;
+    Object.assign(entry, { analysis, rows });
+    if (isEdited) this.#store(entry);
     clearTimeout(this.#saving);
     this.#saving = setTimeout(() => this.save(), SAVE_DELAY_MS);
   }
@@ -153,16 +144,20 @@ export class Shelf {
     return [...this.examples, ...this.own].find((entry) => entry.name === name);
   }
 
-  async #store(entry: Entry): Promise<void> {
+  #store(entry: Entry): void {
     const { handle: replaced, stored: earlier } = entry;
     const others = this.own.flatMap((other) => (other === entry ? [] : (other.handle ?? [])));
-    const { handle, stored } = storeText(entry.analysis.text, others);
-    Object.assign(entry, { handle, stored });
+    Object.assign(entry, storeText(entry.analysis.text, others));
     this.save();
+    this.#discard(replaced, Promise.all([entry.stored, earlier]));
+  }
+
+  /** Lets a text go once the `writes` that it waits for have ended. */
+  async #discard(handle: TextHandle | undefined, writes?: Promise<unknown>): Promise<void> {
     this.#writes++;
     try {
-      await Promise.all([stored, earlier]);
-      if (replaced) await discardText(replaced);
+      await writes;
+      if (handle) await discardText(handle);
     } catch {
       this.#refused = true;
     } finally {

@@ -5,7 +5,7 @@ const PARTS = [
   'picker',
   'data',
   'controls',
-  'dominant',
+  'advice',
   'views',
   'export',
   'figure',
@@ -37,7 +37,7 @@ export function renderShell(body: HTMLElement): Hosts {
           <div class="card">
             <div class="card-bar"><div id="page-views"></div><div id="page-export"></div></div>
             <div id="page-controls"></div>
-            <div id="page-dominant" aria-live="polite"></div>
+            <div id="page-advice" aria-live="polite"></div>
             <div id="page-figure"></div>
             <p class="vacancy">The tree appears here once the data have been read.</p>
             <div id="page-compare" hidden></div>

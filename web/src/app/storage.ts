@@ -1,27 +1,16 @@
 import { createStore, del, delMany, get, keys, set } from 'idb-keyval';
-import { gathered } from '../export/download.ts';
 
 // Session storage belongs to one tab and can be written as the tab unloads, but it is small.
 // Longer texts go to IndexedDB, which all tabs share, under keys that give their age.
 
 const LONGEST_SESSION_TEXT = 250_000;
 const SESSION_CAPACITY = 1_000_000;
-const CHARACTERS_PER_PIECE = 500_000;
 const KEPT_FOR_MS = 7 * 24 * 3600 * 1000;
 
 const longTexts = createStore('farlink', 'texts');
 
 /** A text itself, or the key under which IndexedDB has it. */
 export type TextHandle = string | { key: string };
-
-/** The text in pieces. They part between lines, and so never within a character. */
-function* wholeLines(text: string): Generator<string> {
-  for (let start = 0; start < text.length; ) {
-    const end = text.indexOf('\n', start + CHARACTERS_PER_PIECE) + 1 || text.length;
-    yield text.slice(start, end);
-    start = end;
-  }
-}
 
 /** Gives the handle at once. `stored` rejects if the browser refuses to keep the text. */
 export function storeText(
@@ -39,14 +28,16 @@ export function storeText(
   const write = async (): Promise<void> => {
     // The task that brought the text is long enough as it is.
     await new Promise((resolve) => setTimeout(resolve));
-    await set(key, await gathered(wholeLines(text)), longTexts);
+    await set(key, text, longTexts);
   };
   return { handle: { key }, stored: write() };
 }
 
 export async function fetchText(handle: TextHandle): Promise<string | undefined> {
   if (typeof handle === 'string') return handle;
-  return (await get<Blob>(handle.key, longTexts))?.text();
+  // Format 1 kept Blobs, which WebKit refuses in a private window.
+  const stored = await get<string | Blob>(handle.key, longTexts);
+  return stored instanceof Blob ? stored.text() : stored;
 }
 
 export async function discardText(handle: TextHandle): Promise<void> {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { counted } from '../draw/text.ts';
 import { scoreOf } from '../evidence/score.ts';
-import type { Task } from '../evidence/task.ts';
 import { type Dataset, labelOf } from '../model/dataset.ts';
+import type { Job } from '../state/job.ts';
 import type { Comparison } from './comparison.ts';
 import { MOST_LABELS } from './plan.ts';
 import { MOST_LINES } from './tanglegram.ts';
@@ -24,8 +24,8 @@ export function report(
   k: number,
   tanglegram: TemplateResult,
 ): TemplateResult {
-  const score = (name: string, task: Task<{ value: number }>, meaning: string) =>
-    html`<div><p class="heading"><b>${name}</b> ${scoreOf(task)}</p><p class="aside">${meaning}</p></div>`;
+  const score = (name: string, job: Job<{ value: number }>, meaning: string) =>
+    html`<div><p class="heading"><b>${name}</b> ${scoreOf(job)}</p><p class="aside">${meaning}</p></div>`;
   const lines =
     data.n > MOST_LINES ? `, and ${counted(MOST_LINES, 'row')} at even steps have lines` : '';
   return html`

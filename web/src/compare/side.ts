@@ -1,60 +1,51 @@
 import { type Correlation, copheneticCorrelation } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
-import { Task } from '../evidence/task.ts';
 import { applicableMethod } from '../model/applicable.ts';
 import type { Dataset } from '../model/dataset.ts';
-import { linkageOf, type Method } from '../model/method.ts';
+import { same, steady } from '../model/json.ts';
+import { linkageOf, type Method, metricOf } from '../model/method.ts';
 import { capitalised, LINKAGE_NAMES, METRIC_NAMES, SCALE_NAMES } from '../model/names.ts';
 import type { Tree } from '../model/tree.ts';
-
-/** The data, a method and, if it is at hand, the tree that they give. */
-export interface Known {
-  data: Dataset;
-  method: Method;
-  tree?: Tree;
-}
+import { Job } from '../state/job.ts';
+import type { Store } from '../state/store.ts';
 
 /** One of the two settings, with its tree and how well that tree fits its distances. */
 export class Side {
-  chosen: Method = {};
   /** The part of the choice that applies to the data. */
   method: Method = {};
   /** The setting in a few words, such as "Complete linkage, Euclidean, z-scores". */
   title = '';
-  readonly tree: Task<Tree>;
-  readonly fit: Task<Correlation>;
+  /** The store's job, where the setting is the analysis's own. */
+  tree: Job<Tree>;
+  readonly own: Job<Tree>;
+  readonly fit: Job<Correlation>;
 
   constructor(changed: () => void) {
-    this.tree = new Task(changed);
-    this.fit = new Task(changed);
+    this.tree = this.own = new Job(changed);
+    this.fit = new Job(changed);
   }
 
-  follow({ data, method: knownMethod, tree }: Known): void {
-    const method = applicableMethod(this.chosen, data);
-    const key = JSON.stringify(method);
-    const isKnown = key === JSON.stringify(applicableMethod(knownMethod, data));
+  follow(store: Store, data: Dataset, chosen: Method): void {
+    const method = steady(this.method, applicableMethod(chosen, data));
     this.method = method;
     this.title = titleOf(method, data);
-    this.tree.follow([data, key], async (control) =>
-      isKnown && tree ? tree : cluster(data, { ...method, ...control }),
-    );
+    this.tree = same(method, store.state.method) ? store.pipeline.clustering : this.own;
+    if (this.tree !== this.own) this.own.reset();
+    else this.own.follow([data, method], (control) => cluster(data, { ...method, ...control }));
     if (!this.tree.result) this.fit.reset();
   }
 
-  measure(data: Dataset): void {
-    const {
-      method,
-      tree: { result: tree },
-    } = this;
-    if (tree)
-      this.fit.follow([tree], (control) =>
-        copheneticCorrelation(data, tree, { ...method, ...control }),
-      );
+  measure(data: Dataset, tree: Tree): void {
+    const { method } = this;
+    this.fit.follow([tree], (control) =>
+      copheneticCorrelation(data, tree, { ...method, ...control }),
+    );
   }
 }
 
 function titleOf(method: Method, data: Dataset): string {
-  const { algorithm, metric = 'euclidean', p = 2, scale } = method;
+  const { algorithm, p = 2, scale } = method;
+  const metric = metricOf(method, data);
   const words = [
     algorithm === 'clink' ? 'CLINK' : `${LINKAGE_NAMES[linkageOf(method)]} linkage`,
     data.kind === 'observations' && METRIC_NAMES[metric],

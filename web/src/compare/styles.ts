@@ -5,7 +5,7 @@ export const compareStyles = css`
   .evidence.compare { gap: 12px; align-content: start; padding: 4px; }
   .compare[aria-busy='true'] { min-height: 480px; }
   .compare .setting { display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center; align-content: start; }
-  .compare .setting > button + label { margin-left: auto; }
+  .compare .setting > button + .field { display: flex; align-items: center; margin-left: auto; }
   .compare select { max-width: min(100%, 140px); }
   .compare input { width: 72px; margin-left: 4px; }
   .compare .halves { display: grid; gap: 16px; grid-template-columns: repeat(2, minmax(0, 1fr)); }
@@ -16,8 +16,8 @@ export const compareStyles = css`
   .compare [role='alert'] { color: var(--farlink-danger); }
   @media (width < 520px) {
     .compare .halves { gap: 12px; }
-    .compare select { width: 100%; max-width: none; }
-    .compare .setting > button + label { margin-left: 0; }
+    .compare .halves .field, .compare select { width: 100%; max-width: none; }
+    .compare .setting > button + .field { margin-left: 0; }
   }
   @keyframes compare-appear { from { visibility: hidden; } }
 `;

@@ -1,189 +1,209 @@
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclaration,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { EvidencePanel } from '../evidence/panel.ts';
-import { labelOf } from '../model/dataset.ts';
+import { evidenceStyles } from '../evidence/styles.ts';
+import { isFormat1Code } from '../export/embed.ts';
+import { VERSION } from '../export/migrations.ts';
+import { pictureOf } from '../export/picture.ts';
+import { doubtLines } from '../form/remedies.ts';
+import { theme } from '../form/theme.ts';
+import { type Fault, faultOf } from '../input/report.ts';
+import { ATTRIBUTES } from '../model/attributes.ts';
+import { type Dataset, labelOf } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
-import type { FigureSettings } from '../model/figure.ts';
-import type { Tree } from '../model/tree.ts';
+import { steady } from '../model/json.ts';
+import { Job } from '../state/job.ts';
+import type { Result } from '../state/pipeline.ts';
+import { Store } from '../state/store.ts';
+import { viewerStyles } from '../viewer/styles.ts';
 import { Viewer } from '../viewer/viewer.ts';
-import { ATTRIBUTES, propertyName, reflectAttributes } from './attributes.ts';
-import { Frame } from './frame.ts';
+import { Authorship } from './authorship.ts';
+import { editorTemplate, faultTemplate, keepKey, pasteBox } from './frame.ts';
 import { isPrinting, onPrinting } from './printing.ts';
-import { Source } from './source.ts';
-import { ElementState, type Input } from './state.ts';
+import { isSwitch, PROPERTIES, textOf } from './properties.ts';
+import { type Given, loadGiven } from './source.ts';
+import { elementStyles } from './styles.ts';
+import { matchTheme } from './surroundings.ts';
 import type { FarlinkDetails } from './types.ts';
 import { stopWaiting, whenNeeded } from './waiting.ts';
 
-const TYPING_DELAY_MS = 120;
-/** More would make the paste box crawl, so it stays empty, as it does for a dataset. */
-const LONGEST_EDITABLE = 500_000;
+const NO_DATA = new FarlinkError(
+  'no-data',
+  'This figure has no data. Give it a src attribute, a data property or a <script type="text/csv"> child.',
+);
 
-export class DendrogramElement extends HTMLElement {
-  static readonly observedAttributes = ATTRIBUTES;
-  static {
-    reflectAttributes(DendrogramElement.prototype);
-  }
-
-  readonly #state = new ElementState();
-  readonly #source = new Source(this, () => this.#edit(undefined));
-  readonly #frame = new Frame(this, {
-    edit: (text) => this.#edit(text),
-    remedy: ({ options }) => {
-      this.#state.remedy(options);
-      this.#update();
-    },
-  });
-  /** Present from when the element comes into view until it is removed. */
-  #viewer?: Viewer;
-  #evidence?: EvidencePanel;
-  /** The tree on screen, if it is that of the present data and method. */
-  #tree?: Tree;
-  #updates = 0;
-  #typing?: ReturnType<typeof setTimeout>;
-  readonly #showPicture = (): void => {
-    const wanted = isPrinting() && this.#state.shown?.figure.view !== 'steps';
-    const font = wanted && getComputedStyle(this).fontFamily;
-    this.#frame.update({ picture: font ? this.#viewer?.drawPicture({ font }) : undefined });
+export class DendrogramElement extends LitElement {
+  static override readonly styles = [theme, viewerStyles, evidenceStyles, elementStyles];
+  static override readonly properties = {
+    ...PROPERTIES,
+    data: { attribute: false, hasChanged: () => true },
   };
 
-  get data(): Input | undefined {
-    return this.#state.edited ?? this.#source.data;
-  }
+  declare src: string | null;
+  declare evidence: boolean;
+  declare editable: boolean;
 
-  set data(data: Input | undefined) {
-    this.#source.use(data ?? undefined);
-  }
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #store = new Store({ strict: true });
+  readonly #authorship = new Authorship();
+  readonly #loading = new Job<Given>(this.#redraw, 'Loading');
+  readonly #box = pasteBox((text) => this.#store.edit(text, (next) => this.#authorship.over(next)));
+  #data?: string | Dataset;
+  /** Present from when the element comes into view until it is removed. */
+  #viewer?: Viewer;
+  #panel?: EvidencePanel;
+  #fault?: Fault;
+  #announced?: Result | Fault;
 
-  connectedCallback(): void {
-    // A property that was set before the script loaded hides its accessor.
-    for (const name of [...ATTRIBUTES.map(propertyName), 'data']) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      Reflect.deleteProperty(this, name);
-      // Material for MkDocs assigns `src` to itself, which at that point is undefined.
-      if (early?.value !== undefined) Reflect.set(this, name, early.value);
+  constructor() {
+    super();
+    for (const [name, { attribute }] of Object.entries(PROPERTIES)) {
+      Reflect.set(this, name, isSwitch(attribute as string) ? false : null);
     }
-    onPrinting.add(this.#showPicture);
+    new MutationObserver(() => {
+      if (this.#data === undefined && !this.src) this.#loading.restart();
+    }).observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  get data(): string | Dataset | undefined {
+    return this.#isEdited ? this.#store.analysis.text : this.#data;
+  }
+
+  set data(data: string | Dataset | undefined) {
+    this.#data = data ?? undefined;
+    this.#loading.reset();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    onPrinting.add(this.#redraw);
     whenNeeded(this, () => this.#start());
+    this.requestUpdate();
   }
 
-  disconnectedCallback(): void {
-    onPrinting.delete(this.#showPicture);
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    onPrinting.delete(this.#redraw);
     stopWaiting(this);
-    this.#source.stop();
+    this.#loading.abandon();
+    this.#store.listen(undefined);
     this.#viewer?.destroy();
-    this.#viewer = undefined;
+    this.#viewer = this.#announced = undefined;
     this.#showEvidence(undefined);
   }
 
-  attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    this.#state.setAttribute(name, text);
-    // Frameworks write the same `src` again, which must not discard what the reader typed.
-    if (name === 'src' && text !== old) this.#source.use(undefined);
-    else this.#update();
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, old, options);
+    const attribute = PROPERTIES[name as string]?.attribute as string;
+    // Lit gathers the changes, but not the order in which they were last made.
+    if (ATTRIBUTES.has(attribute))
+      this.#authorship.set(attribute, textOf(attribute, Reflect.get(this, name as string)));
+    else if (name === 'src' && this.src && this.src !== old) this.data = undefined;
   }
 
-  #start(): void {
-    this.#frame.matchTheme();
-    this.#viewer = new Viewer(
-      this.#frame.view,
-      {
-        change: (figure) => this.#adjust(figure),
-        render: ({ tree, groups }) => {
-          this.#frame.update({ settled: true });
-          this.#showPicture();
-          this.#showEvidence(tree);
-          this.#emit('farlink-render', { tree, groups });
-        },
-        select: (rows) => {
-          const labels = rows.map((row) => labelOf(this.#state.shown?.data ?? {}, row));
-          this.#emit('farlink-select', { rows, labels });
-        },
-        error: (error) => this.#refuse(error),
-      },
-      { captureScroll: false, chooser: true },
+  protected override willUpdate(changed: PropertyValues): void {
+    // Material for MkDocs assigns `src` to itself, which before this script has run is undefined.
+    if (!this.hasUpdated) this.src ??= this.getAttribute('src');
+    if (!this.isConnected) return;
+    if (changed.has('src')) this.#loading.reset();
+    // A file is fetched at once, because printing would not wait for it.
+    if (!this.#viewer && !this.src) return;
+    const given = this.#loading.follow([], ({ signal }) =>
+      loadGiven(this, this.#data, this.src, signal),
     );
-    this.#update();
+    if (this.#viewer) this.#fault = steady(this.#fault, this.#follow(given));
   }
 
-  #edit(text: string | undefined): void {
-    this.#state.edit(text);
-    clearTimeout(this.#typing);
-    if (text === undefined) this.#update();
-    else this.#typing = setTimeout(() => this.#update(), TYPING_DELAY_MS);
+  protected override render(): TemplateResult {
+    const { state } = this.#store;
+    const result = this.#fault ? undefined : state.result;
+    const isPrinted = result && isPrinting() && result.figure.view !== 'steps';
+    const isWaiting = !this.#viewer || (!result && !this.#fault && !this.editable);
+    return html`<span class="probe" @transitionend=${() => matchTheme(this)}></span>
+      <div class="frame" ?data-waiting=${isWaiting} aria-busy=${this.#loading.pending} @keydown=${keepKey}>
+        ${this.editable ? editorTemplate(this.#box, this.#store) : nothing}
+        ${this.#fault ? faultTemplate(this.#fault, this.#store) : doubtLines(this.#store)}
+        ${this.#loading.pending ? html`<p class="loading" part="progress" role="status">Loading…</p>` : nothing}
+        ${isPrinted ? pictureOf(result, { font: getComputedStyle(this).fontFamily }) : nothing}
+        <div class="view" ?hidden=${this.#fault}></div>
+        <div part="evidence" ?hidden=${!(result && this.evidence)}></div>
+      </div>`;
   }
 
-  #adjust(figure: FigureSettings): void {
-    this.#state.adjust(figure);
-    this.#update();
-  }
-
-  /** Brings the figure up to date. Of several calls in a row, only the last does the work. */
-  async #update(): Promise<void> {
+  protected override updated(): void {
     if (!this.#viewer) return;
-    const update = ++this.#updates;
-    const isStale = (): boolean => update !== this.#updates || !this.#viewer;
-    this.#frame.update({ editable: this.hasAttribute('editable') });
-    try {
-      const input = await this.#source.read().catch((error: unknown) => {
-        // The reader may paste over a file that did not load.
-        if (this.#state.edited === undefined) throw error;
-        return '';
-      });
-      if (!isStale()) this.#show(input);
-    } catch (error) {
-      if (!isStale()) this.#refuse(error as Error);
-    }
-  }
-
-  #show(input: Input): void {
-    const content = this.#state.content(input);
-    if (this.#state.edited === undefined) {
-      const fits = typeof content === 'string' && content.length <= LONGEST_EDITABLE;
-      this.#frame.update({ text: fits ? content : '' });
-    }
-    if (content !== '') {
-      const before = this.#state.shown;
-      const shown = this.#state.show(input);
-      const isSameTree = shown.data === before?.data && shown.method === before.method;
-      this.#frame.update({ error: undefined, data: shown.data });
-      this.#showEvidence(isSameTree ? this.#tree : undefined);
-      this.#viewer?.update(shown);
-    } else if (this.hasAttribute('editable')) {
-      this.#clear();
-    } else {
-      throw new FarlinkError(
-        'no-data',
-        'This figure has no data. Give it a src attribute, a data property or a <script type="text/csv"> child.',
+    const fault = this.#fault;
+    const state = fault ? undefined : this.#store.state;
+    this.#viewer.update(state);
+    this.#showEvidence(this.evidence ? state?.result : undefined);
+    const outcome = fault ?? state?.result;
+    if (outcome === this.#announced) return;
+    this.#announced = outcome;
+    if (fault) {
+      const { code, message, place, remedies } = fault;
+      this.#emit(
+        'farlink-error',
+        code ? new FarlinkError(code, message, place, remedies) : new Error(message),
       );
+    } else if (state?.result) {
+      const { tree, groups } = state.result;
+      this.#emit('farlink-render', { tree, groups });
     }
   }
 
-  #showEvidence(tree: Tree | undefined): void {
-    this.#tree = tree;
-    const shown = tree && this.hasAttribute('evidence') && this.#state.shown;
-    this.#frame.evidence.hidden = !shown;
-    if (shown) {
-      const change = (figure: FigureSettings): void =>
-        this.#adjust({ ...this.#state.shown?.figure, ...figure });
-      this.#evidence ??= new EvidencePanel(this.#frame.evidence, {
-        cut: (cut) => change({ cut }),
-        support: (support) => change({ support }),
-      });
-      const { data, method, figure } = shown;
-      this.#evidence.update({ data, method, tree, cut: figure.cut, support: figure.support });
+  get #isEdited(): boolean {
+    const { status, result } = this.#loading;
+    return (
+      status !== 'idle' &&
+      this.editable &&
+      this.#store.analysis.text !== (result?.analysis.text ?? '')
+    );
+  }
+
+  async #start(): Promise<void> {
+    if (!this.hasUpdated) await this.updateComplete;
+    if (this.#viewer || !this.isConnected) return;
+    matchTheme(this);
+    this.#viewer = new Viewer(this.renderRoot.querySelector('.view') as Element, this.#store, {
+      embedded: true,
+      select: (rows) => {
+        const labels = rows.map((row) => labelOf(this.#store.state.data ?? {}, row));
+        this.#emit('farlink-select', { rows, labels });
+      },
+    });
+    this.#store.listen(this.#redraw);
+  }
+
+  /** Hands the store what the author has changed, and says why there is no figure, if there is none. */
+  #follow(given: Given | undefined): Fault | undefined {
+    try {
+      const isOld = given && this.#data === undefined && isFormat1Code(this);
+      this.#authorship.apply(this.#store, given, isOld ? 1 : VERSION);
+    } catch (error) {
+      return faultOf(error);
+    }
+    const { analysis, data, fault } = this.#store.state;
+    if (data || analysis.text.trim()) return fault;
+    // The reader may paste over a file that did not load.
+    const error = this.#loading.error ?? (given && !this.editable && NO_DATA);
+    return error ? faultOf(error) : undefined;
+  }
+
+  #showEvidence(result: Result | undefined): void {
+    if (result) {
+      const host = this.renderRoot.querySelector('[part=evidence]') as HTMLElement;
+      this.#panel ??= new EvidencePanel(host, this.#store);
+      this.#panel.update(result);
     } else {
-      this.#evidence?.destroy();
-      this.#evidence = undefined;
+      this.#panel?.destroy();
+      this.#panel = undefined;
     }
-  }
-
-  #clear(error?: Error): void {
-    this.#viewer?.update({ data: undefined, method: {}, figure: {} });
-    this.#frame.update({ error, data: undefined, settled: true });
-    this.#showEvidence(undefined);
-  }
-
-  #refuse(error: Error): void {
-    this.#clear(error);
-    this.#emit('farlink-error', error);
   }
 
   #emit<Name extends keyof FarlinkDetails>(name: Name, detail: FarlinkDetails[Name]): void {

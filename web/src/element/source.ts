@@ -1,4 +1,7 @@
 import { datasetFrom } from '../engine/data.ts';
+import { isSavedAnalysis, readAnalysis } from '../export/saved.ts';
+import { contentsOf } from '../input/file.ts';
+import { type Analysis, analysisOf } from '../model/analysis.ts';
 import type { Dataset } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 
@@ -23,7 +26,7 @@ function inlineText(element: Element): string {
   return dedent((element.querySelector('script') ?? element).textContent) || dedent(stray);
 }
 
-async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+async function fetchText(src: string, signal?: AbortSignal): Promise<string> {
   const fail = (reason: string): never => {
     throw new FarlinkError('no-data', `Could not load “${src}”. ${reason}`);
   };
@@ -41,58 +44,30 @@ async function fetchText(src: string, signal: AbortSignal): Promise<string> {
   if (response.headers.get('content-type')?.startsWith('text/html')) {
     fail('It is a web page, not a data file. Check the address.');
   }
-  const bytes = await response.arrayBuffer().catch(unreachable);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return fail('It is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
-  }
+  const file = await response.blob().catch(unreachable);
+  const { sheets } = await contentsOf(file).catch((error: Error) => fail(error.message));
+  return sheets[0].text;
 }
 
-/** Where an element's input comes from: its `data` property, else its `src`, else its content. */
-export class Source {
-  #data?: string | Dataset;
-  #input?: Promise<string | Dataset>;
-  #download?: AbortController;
-  readonly #element: Element;
-  readonly #onChange: () => void;
+/** What an author has given an element, before its attributes. */
+export interface Given {
+  analysis: Analysis;
+  data?: Dataset;
+}
 
-  constructor(element: Element, onChange: () => void) {
-    this.#element = element;
-    this.#onChange = onChange;
-    new MutationObserver(() => {
-      if (this.#data === undefined && !element.getAttribute('src')) this.use(undefined);
-    }).observe(element, { childList: true, characterData: true, subtree: true });
-  }
+function givenText(text: string): Given {
+  return { analysis: isSavedAnalysis(text) ? readAnalysis(text) : analysisOf(text) };
+}
 
-  get data(): string | Dataset | undefined {
-    return this.#data;
-  }
-
-  /** Takes these data or, given none, reads the markup afresh. */
-  use(data: string | Dataset | undefined): void {
-    this.stop();
-    this.#data = data;
-    this.#onChange();
-  }
-
-  read(): Promise<string | Dataset> {
-    this.#input ??= this.#load();
-    return this.#input;
-  }
-
-  stop(): void {
-    this.#download?.abort();
-    this.#input = undefined;
-  }
-
-  async #load(): Promise<string | Dataset> {
-    if (typeof this.#data === 'string') return this.#data;
-    // A new object, so that a dataset that is changed and given again is clustered again.
-    if (this.#data !== undefined) return { ...datasetFrom(this.#data) };
-    const src = this.#element.getAttribute('src');
-    if (!src) return inlineText(this.#element);
-    this.#download = new AbortController();
-    return fetchText(src, this.#download.signal);
-  }
+/** An element's `data`, else its `src`, else its content. */
+export function loadGiven(
+  element: Element,
+  data: string | Dataset | undefined,
+  src: string | null,
+  signal?: AbortSignal,
+): Given | Promise<Given> {
+  if (typeof data === 'string') return givenText(data);
+  // A new object, so that a dataset that is changed and given again is clustered again.
+  if (data) return { analysis: analysisOf(''), data: { ...datasetFrom(data) } };
+  return src ? fetchText(src, signal).then(givenText) : givenText(inlineText(element));
 }

@@ -31,6 +31,9 @@ export const elementStyles = css`
   /* The end of this transition tells that the host's text colour has changed. */
   .probe { display: block; height: 0; transition: color 1ms; }
   .view { flex: 1 1 auto; min-height: 0; }
+  .loading { margin: 0; padding: 48px 0; color: var(--farlink-muted); text-align: center; animation: appear 0s 150ms backwards; }
+  @keyframes appear { from { visibility: hidden; } }
+  .advice { border-radius: 6px; font-size: 0.9em; }
   [part='editor'] {
     display: block;
     width: 100%;

@@ -15,7 +15,7 @@ function inspect(colour: string): { light: boolean; opaque: boolean } {
  * An element is dark when the text around it is light. Many sites switch theme with a class and
  * never set `color-scheme`, and a light site stays light on a dark system.
  */
-export function surroundings(element: Element): { dark: boolean; background?: string } {
+function surroundings(element: Element): { dark: boolean; background?: string } {
   const dark = inspect(getComputedStyle(element).color).light;
   for (let box: Element | null = element; box; box = box.parentElement) {
     const { backgroundColor } = getComputedStyle(box);
@@ -24,4 +24,11 @@ export function surroundings(element: Element): { dark: boolean; background?: st
     if (opaque) return { dark, background: light === dark ? undefined : backgroundColor };
   }
   return { dark };
+}
+
+export function matchTheme(host: Element): void {
+  const { dark, background = '' } = surroundings(host);
+  const frame = host.shadowRoot?.querySelector('.frame') as HTMLElement;
+  frame.toggleAttribute('data-dark', dark);
+  frame.style.setProperty('--behind', background);
 }

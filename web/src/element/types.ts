@@ -12,6 +12,10 @@ export interface FarlinkDendrogram extends HTMLElement {
   kind: Kind | null;
   decimal: DecimalMark | null;
   transpose: boolean;
+  /** Any options of `parse`, as JSON. */
+  options: string | null;
+  /** As in a saved analysis, as JSON. */
+  reading: string | null;
   linkage: Linkage | null;
   metric: Metric | null;
   p: string | number | null;

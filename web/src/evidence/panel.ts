@@ -1,62 +1,51 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { type Correlation, copheneticCorrelation } from '../engine/analysis.ts';
 import { supportApplies } from '../model/applicable.ts';
-import type { Cut } from '../model/tree.ts';
-import { cut, cutWithin, groupCount } from '../tree/cut.ts';
+import { Job } from '../state/job.ts';
+import type { Result } from '../state/pipeline.ts';
+import type { Store } from '../state/store.ts';
+import { groupCount } from '../tree/cut.ts';
 import { ProfileSection } from './profile.ts';
 import { scoreOf } from './score.ts';
 import { SilhouetteSection } from './silhouettes.ts';
-import { identity, type Subject } from './subject.ts';
-import { Task } from './task.ts';
+import { identity } from './subject.ts';
 import { measureWidths } from './widths.ts';
-
-export interface EvidenceState extends Subject {
-  cut?: Cut;
-  /** Whether the figure shows bootstrap support. */
-  support?: boolean;
-}
-
-export interface EvidenceHandlers {
-  cut(cut: Cut): void;
-  /** Where it is given, the panel has a button that asks for bootstrap support. */
-  support?(shown: boolean): void;
-}
 
 /** What speaks for and against a tree and its cut. All of it is measured after the figure is up. */
 export class EvidencePanel {
   readonly #host: HTMLElement;
-  readonly #handlers: EvidenceHandlers;
-  readonly #fit = new Task<Correlation>(() => this.#render());
+  readonly #store: Store;
+  readonly #fit = new Job<Correlation>(() => this.#render());
   readonly #silhouettes = new SilhouetteSection(() => this.#render());
   readonly #profile: ProfileSection;
-  #state?: EvidenceState;
+  #state?: Result;
   #k?: number;
 
-  constructor(host: HTMLElement, handlers: EvidenceHandlers) {
+  constructor(host: HTMLElement, store: Store) {
     this.#host = host;
-    this.#handlers = handlers;
+    this.#store = store;
     this.#profile = new ProfileSection(
       () => this.#render(),
-      (at) => handlers.cut(at),
+      (cut) => store.patch({ figure: { cut } }),
     );
   }
 
-  update(state: EvidenceState): void {
+  update(state: Result): void {
+    if (state === this.#state) return;
     this.#state = state;
-    const { data, method, tree } = state;
+    const { data, method, figure, tree, groups } = state;
     this.#fit.follow(identity(state), (control) =>
       copheneticCorrelation(data, tree, { ...method, ...control }),
     );
     this.#profile.follow(state);
 
-    const groups = state.cut && cut(tree, cutWithin(tree, state.cut));
     this.#k = groups && groupCount(tree, groups);
-    const { task } = this.#silhouettes;
-    if (groups && this.#k !== 1) {
+    const { job } = this.#silhouettes;
+    if (groups && figure.cut && this.#k !== 1) {
       // The order numbers the groups. After an inversion, a height and a k can part them differently.
-      const inputs = [...identity(state), tree.order, this.#k, 'k' in (state.cut as Cut)];
-      task.follow(inputs, (control) => measureWidths(state, groups, control));
-    } else task.reset();
+      const inputs = [...identity(state), tree.order, this.#k, 'k' in figure.cut];
+      job.follow(inputs, (control) => measureWidths(state, groups, control));
+    } else job.reset();
     this.#render();
   }
 
@@ -71,9 +60,7 @@ export class EvidencePanel {
   #render(): void {
     const state = this.#state;
     if (!state) return;
-    const busy = [this.#fit, this.#profile.task, this.#silhouettes.task].some(
-      (task) => task.pending,
-    );
+    const busy = [this.#fit, this.#profile.job, this.#silhouettes.job].some((job) => job.pending);
     const meaning = Number.isNaN(this.#fit.result?.value)
       ? 'All the distances, or all the merge heights, are the same.'
       : 'How faithfully the tree shows the distances between rows. 1 is perfect.';
@@ -94,9 +81,9 @@ export class EvidencePanel {
     );
   }
 
-  #supportButton({ data, support }: EvidenceState): TemplateResult | typeof nothing {
-    if (!this.#handlers.support || !supportApplies(data)) return nothing;
-    return html`<button @click=${() => this.#handlers.support?.(!support)}>
+  #supportButton({ data, figure: { support } }: Result): TemplateResult | typeof nothing {
+    if (!supportApplies(data)) return nothing;
+    return html`<button @click=${() => this.#store.patch({ figure: { support: !support } })}>
       ${support ? 'Hide' : 'Show'} bootstrap support
     </button>`;
   }

@@ -3,11 +3,11 @@ import { counted, formatNumber } from '../draw/text.ts';
 import { type SilhouetteProfile, silhouetteProfile } from '../engine/analysis.ts';
 import { clamp } from '../layout/projection.ts';
 import type { Cut, Tree } from '../model/tree.ts';
+import { Job } from '../state/job.ts';
 import { Canvas } from './canvas.ts';
 import { drawProfile, mergeHeightAt, type ProfilePlot } from './profile-plot.ts';
 import { estimateNote, formatScore, waiting } from './score.ts';
 import { identity, type Subject } from './subject.ts';
-import { Task } from './task.ts';
 
 const MOST_GROUPS = 30;
 
@@ -29,34 +29,34 @@ function describe(tree: Tree, { means }: SilhouetteProfile, k: number): string {
 
 /** The plot against the number of groups, which is also a slider that sets the cut. */
 export class ProfileSection {
-  readonly task: Task<SilhouetteProfile>;
+  readonly job: Job<SilhouetteProfile>;
   readonly #canvas = new Canvas<ProfilePlot>();
   readonly #changed: () => void;
   readonly #cut: (cut: Cut) => void;
   #pointed?: number;
 
   constructor(changed: () => void, cut: (cut: Cut) => void) {
-    this.task = new Task(changed);
+    this.job = new Job(changed);
     this.#changed = changed;
     this.#cut = cut;
   }
 
   follow(subject: Subject): void {
     const { data, method, tree } = subject;
-    this.task.follow(identity(subject), (control) =>
+    this.job.follow(identity(subject), (control) =>
       silhouetteProfile(data, tree, { ...method, ...control, maxK: MOST_GROUPS }),
     );
   }
 
   destroy(): void {
-    this.task.reset();
+    this.job.reset();
     this.#canvas.destroy();
   }
 
   template(tree: Tree, k?: number): TemplateResult {
-    const profile = this.task.result;
+    const profile = this.job.result;
     const body = !profile
-      ? waiting(this.task)
+      ? waiting(this.job)
       : profile.means.length === 0
         ? html`<p class="aside">Two rows leave no choice of groups.</p>`
         : this.#slider(tree, profile, k);

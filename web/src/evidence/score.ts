@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { counted } from '../draw/text.ts';
 import type { Sampled } from '../engine/analysis.ts';
-import type { Task } from './task.ts';
+import type { Job } from '../state/job.ts';
 
 /** A number from -1 to 1. */
 export function formatScore(value: number): string {
@@ -16,12 +16,12 @@ export function estimateNote(result?: Partial<Sampled>): TemplateResult | typeof
 }
 
 /** What stands in for a result that has not come. */
-export function waiting({ error }: Task<unknown>): TemplateResult {
+export function waiting({ error }: Job<unknown>): TemplateResult {
   return html`<span class="aside">${error?.message ?? 'Measuring…'}</span>`;
 }
 
-export function scoreOf(task: Task<{ value: number } & Partial<Sampled>>): TemplateResult {
-  const { result } = task;
-  if (!result) return waiting(task);
+export function scoreOf(job: Job<{ value: number } & Partial<Sampled>>): TemplateResult {
+  const { result } = job;
+  if (!result) return waiting(job);
   return html`<strong>${formatScore(result.value)}</strong> ${estimateNote(result)}`;
 }

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { counted } from '../draw/text.ts';
 import { labelOf } from '../model/dataset.ts';
+import { Job } from '../state/job.ts';
 import { Canvas } from './canvas.ts';
 import { estimateNote, formatScore, waiting } from './score.ts';
 import { drawSilhouettes, type SilhouettePlot } from './silhouette-plot.ts';
 import type { Subject } from './subject.ts';
-import { Task } from './task.ts';
 import type { Widths } from './widths.ts';
 
 const LINES_PER_PAGE = 100;
 
 /** The silhouettes of the cut: a plot, and tables by group and by row. */
 export class SilhouetteSection {
-  readonly task: Task<Widths>;
+  readonly job: Job<Widths>;
   readonly #canvas = new Canvas<SilhouettePlot>();
   readonly #changed: () => void;
   /** How many lines each open table shows, by its title. */
@@ -20,23 +20,23 @@ export class SilhouetteSection {
   #pointed?: number;
 
   constructor(changed: () => void) {
-    this.task = new Task(changed);
+    this.job = new Job(changed);
     this.#changed = changed;
   }
 
   destroy(): void {
-    this.task.reset();
+    this.job.reset();
     this.#canvas.destroy();
   }
 
   template({ data }: Subject): TemplateResult {
-    const { earlier, result = earlier, pending, error } = this.task;
+    const { earlier, result = earlier, pending, error } = this.job;
     const absent = html`<p class="aside">Cut the tree into two or more groups to see how well each row fits its own.</p>`;
     return html`<div class="part ${earlier ? 'stale' : ''}">
       <p class="heading"><b>Silhouettes</b>
         ${result ? html`mean <strong>${formatScore(result.mean)}</strong> ${estimateNote(result)}` : nothing}
       </p>
-      ${result ? this.#body(data, result) : pending || error ? waiting(this.task) : absent}
+      ${result ? this.#body(data, result) : pending || error ? waiting(this.job) : absent}
     </div>`;
   }
 

@@ -11,5 +11,5 @@ export interface Subject {
 
 /** Values that stay the same while only the order of the leaves changes. */
 export function identity({ data, method, tree }: Subject): unknown[] {
-  return [tree.left, data, JSON.stringify(method)];
+  return [tree.left, data, method];
 }

@@ -1,5 +1,6 @@
+import type { Analysis } from '../model/analysis.ts';
 import { FarlinkError } from '../model/error.ts';
-import { readAnalysis, type SavedAnalysis, writeAnalysis } from './saved.ts';
+import { readAnalysis, writeAnalysis } from './saved.ts';
 
 const PREFIX = '#analysis=';
 
@@ -19,7 +20,7 @@ function piped(content: BlobPart, transform: GenericTransformStream): Response {
 }
 
 /** The URL fragment that holds an analysis. Browsers never send a fragment to a server. */
-export async function toFragment(saved: SavedAnalysis): Promise<string> {
+export async function toFragment(saved: Analysis): Promise<string> {
   if (saved.text.length <= LONGEST_TEXT) {
     const deflated = await piped(
       writeAnalysis(saved),
@@ -40,7 +41,7 @@ export function fragmentOf(text: string): string | undefined {
   return start ? text.slice(start[0].length).trimEnd() : undefined;
 }
 
-export async function fromFragment(fragment: string): Promise<SavedAnalysis> {
+export async function fromFragment(fragment: string): Promise<Analysis> {
   if (fragment.length > LONGEST_FRAGMENT) {
     throw tooLarge('This link is too long', 'Ask for the analysis as a saved file.');
   }

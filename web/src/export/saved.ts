@@ -1,55 +1,11 @@
+import { type Analysis, analysisOf } from '../model/analysis.ts';
 import { FarlinkError } from '../model/error.ts';
-import { type FigureSettings, ORIENTATIONS, SHADINGS, VIEWS } from '../model/figure.ts';
-import { ALGORITHMS, LINKAGES, METRICS, type Method, SCALES } from '../model/method.ts';
-import type { ParseOptions } from '../model/reading.ts';
+import { type Fields, isRecord, same } from '../model/json.ts';
+import { mapSettings, refusedIn, SECTIONS } from '../model/settings.ts';
+import { COUNT } from '../model/value-types.ts';
+import { migrated, VERSION } from './migrations.ts';
 
-/** All that is needed to do an analysis again: the content of a link and of a saved file. */
-export interface SavedAnalysis {
-  /** The data, exactly as they were pasted. */
-  text: string;
-  options: ParseOptions;
-  method: Method;
-  figure: FigureSettings;
-}
-
-const VERSION = 1;
 const CHARACTERS_PER_PIECE = 500_000;
-
-type Check = (value: unknown) => boolean;
-type Fields = Record<string, unknown>;
-
-const isRecord = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isIndex: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const isIndexList: Check = (value) => Array.isArray(value) && value.every(isIndex);
-const oneOf =
-  (names: readonly unknown[]): Check =>
-  (value) =>
-    names.includes(value);
-
-const METHOD_CHECKS: Record<keyof Method, Check> = {
-  linkage: oneOf(LINKAGES),
-  metric: oneOf(METRICS),
-  p: Number.isFinite,
-  scale: oneOf(SCALES),
-  algorithm: oneOf(ALGORITHMS),
-};
-
-const FIGURE_CHECKS: Record<keyof FigureSettings, Check> = {
-  view: oneOf(VIEWS),
-  orientation: oneOf(ORIENTATIONS),
-  cut: (cut) =>
-    isRecord(cut) && ('k' in cut ? isIndex(cut.k) && cut.k !== 0 : Number.isFinite(cut.height)),
-  thresholds: (list) => Array.isArray(list) && list.every(Number.isFinite),
-  groupNames: (names) =>
-    isRecord(names) && Object.values(names).every((name) => typeof name === 'string'),
-  title: (title) => typeof title === 'string',
-  leafOrder: oneOf(['merge', 'optimal']),
-  flipped: isIndexList,
-  collapsed: isIndexList,
-  support: oneOf([true, false]),
-  shading: oneOf(SHADINGS),
-};
 
 function damaged(part: string): FarlinkError {
   return new FarlinkError(
@@ -58,29 +14,44 @@ function damaged(part: string): FarlinkError {
   );
 }
 
-/** The settings that this version knows, each checked. */
-function checked<Settings>(value: unknown, checks: Record<keyof Settings, Check>): Settings {
-  if (!isRecord(value)) throw damaged('settings');
-  const settings: Fields = {};
-  for (const [name, check] of Object.entries<Check>(checks)) {
-    if (value[name] === undefined) continue;
-    if (!check(value[name])) throw damaged(`“${name}” setting`);
-    settings[name] = value[name];
+/** All of an analysis but its text, as it is stored: with its version, and every default. */
+export function storedSettings(analysis: Analysis): Fields {
+  const settings = mapSettings(analysis, (value, setting) => value ?? setting.default ?? value);
+  return { farlink: VERSION, reading: analysis.reading, ...settings };
+}
+
+/** Checks what any version has stored, and brings it up to date. */
+export function restored(stored: unknown): Analysis {
+  if (!isRecord(stored) || !COUNT.accepts(stored.farlink)) throw damaged('version');
+  const { farlink: version, text, reading } = stored as Fields & { farlink: number };
+  if (version > VERSION) {
+    throw new FarlinkError(
+      'bad-option',
+      'This analysis was saved by a later version of Farlink. Open it with that version.',
+    );
   }
-  return settings as Settings;
+  if (typeof text !== 'string') throw damaged('data');
+  if (reading !== undefined && !isRecord(reading)) throw damaged('reading');
+  const given = analysisOf(text, stored);
+  if (!SECTIONS.every((section) => isRecord(given[section]))) throw damaged('settings');
+  const analysis = migrated(given, version);
+  for (const section of SECTIONS) {
+    const refused = refusedIn(section, analysis[section]);
+    if (refused) throw damaged(`“${refused}” setting`);
+  }
+  const settings = mapSettings(analysis, (value, setting) =>
+    same(value, setting.default) ? undefined : value,
+  );
+  return { ...settings, text, reading };
 }
 
 /** JSON that can also stand inside an HTML script element. */
 const json = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 /** The file in pieces, between which a page can draw. */
-export function* analysisPieces({
-  text,
-  options,
-  method,
-  figure,
-}: SavedAnalysis): Generator<string> {
-  yield json({ farlink: VERSION, options, method, figure, text: '' }).slice(0, -'"}'.length);
+export function* analysisPieces(analysis: Analysis): Generator<string> {
+  const { text } = analysis;
+  yield json({ ...storedSettings(analysis), text: '' }).slice(0, -'"}'.length);
   // A character that is split between pieces becomes two escapes, which join again when read.
   for (let start = 0; start < text.length; start += CHARACTERS_PER_PIECE) {
     yield json(text.slice(start, start + CHARACTERS_PER_PIECE)).slice(1, -1);
@@ -88,34 +59,18 @@ export function* analysisPieces({
   yield '"}';
 }
 
-export function writeAnalysis(saved: SavedAnalysis): string {
-  return Array.from(analysisPieces(saved)).join('');
+export function writeAnalysis(analysis: Analysis): string {
+  return Array.from(analysisPieces(analysis)).join('');
 }
 
 export function isSavedAnalysis(text: string): boolean {
   return /^\s*\{\s*"farlink"\s*:\s*\d/.test(text);
 }
 
-export function readAnalysis(content: string): SavedAnalysis {
-  let saved: unknown;
+export function readAnalysis(content: string): Analysis {
   try {
-    saved = JSON.parse(content);
-  } catch {
-    throw damaged('content');
+    return restored(JSON.parse(content));
+  } catch (error) {
+    throw error instanceof SyntaxError ? damaged('content') : error;
   }
-  if (!isRecord(saved) || !isIndex(saved.farlink)) throw damaged('version');
-  if ((saved.farlink as number) > VERSION) {
-    throw new FarlinkError(
-      'bad-option',
-      'This analysis was saved by a later version of Farlink. Open it with that version.',
-    );
-  }
-  const { text, options = {}, method = {}, figure = {} } = saved;
-  if (typeof text !== 'string' || !isRecord(options)) throw damaged('data');
-  return {
-    text,
-    options,
-    method: checked<Method>(method, METHOD_CHECKS),
-    figure: checked<FigureSettings>(figure, FIGURE_CHECKS),
-  };
 }

@@ -9,6 +9,9 @@ import { alternatives } from './remedies.ts';
 
 /** An error as plain data, which can leave a worker. */
 export interface Fault {
+  /** Absent unless it is a FarlinkError. */
+  code?: FarlinkError['code'];
+  place?: Place;
   message: string;
   remedies: Remedy[];
   /** The stretches of the text to highlight. */
@@ -48,7 +51,8 @@ export interface Report {
 export function faultOf(error: unknown): Fault {
   const message = error instanceof Error ? error.message : String(error);
   if (!(error instanceof FarlinkError)) return { message, remedies: [], spans: [] };
-  return { message, remedies: error.remedies, spans: error.place.span ? [error.place.span] : [] };
+  const { code, place, remedies } = error;
+  return { code, place, message, remedies, spans: place.span ? [place.span] : [] };
 }
 
 /** Reads a source. The excerpt takes in its fault, or else the dataset's rows named in `marked`. */

@@ -33,6 +33,8 @@ export interface FigureSettings {
   flipped?: number[];
   /** Merges drawn as one wedge. */
   collapsed?: number[];
+  /** A fingerprint of the tree whose merges those two name. They apply to no other. */
+  arranged?: string;
   /** Show bootstrap support on the branches. */
   support?: boolean;
   /** What a table's heatmap shows: its values, or z-scores within columns or rows. Default: what the method compares. */

@@ -1,4 +1,4 @@
-import { theme } from '../viewer/theme.ts';
+import { theme } from '../form/theme.ts';
 import './article.css';
 
 document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];

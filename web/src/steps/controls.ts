@@ -1,6 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { LINKAGES, type Linkage, linkageOf, type Method } from '../model/method.ts';
-import { capitalised, LINKAGE_NAMES } from '../model/names.ts';
 
 export interface Player {
   title: string;
@@ -34,18 +32,4 @@ export function playerView({
 <button class="steps-play" @click=${togglePlay}>${playing ? 'Pause' : 'Play'}</button>
 <input type="range" aria-label="Step" aria-valuetext=${title} max=${last} .value=${String(index)} @input=${slide}>
 <span aria-hidden="true">${title}</span></div>`;
-}
-
-/** Offers each linkage, and CLINK. */
-export function chooserView(method: Method, choose: (changes: Method) => void): TemplateResult {
-  const chosen = method.algorithm === 'clink' ? 'clink' : linkageOf(method);
-  const option = (value: string, name: string) =>
-    html`<option value=${value} .selected=${value === chosen}>${name}</option>`;
-  const change = (event: Event) => {
-    const { value } = event.target as HTMLSelectElement;
-    if (value === 'clink') choose({ linkage: 'complete', algorithm: value });
-    else choose({ linkage: value as Linkage, algorithm: 'auto' });
-  };
-  const linkages = LINKAGES.map((linkage) => option(linkage, capitalised(LINKAGE_NAMES[linkage])));
-  return html`<select aria-label="Linkage" @change=${change}>${linkages}${option('clink', 'CLINK')}</select>`;
 }

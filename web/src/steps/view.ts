@@ -1,9 +1,12 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { counted } from '../draw/text.ts';
 import { download } from '../export/download.ts';
+import { linkageField } from '../form/linkage-field.ts';
+import { metricObstacle } from '../model/applicable.ts';
 import type { Dataset } from '../model/dataset.ts';
-import type { Method } from '../model/method.ts';
-import { chooserView, playerView } from './controls.ts';
+import { type Method, metricOf } from '../model/method.ts';
+import type { Store } from '../state/store.ts';
+import { playerView } from './controls.ts';
 import { sampled } from './edit.ts';
 import { handout } from './handout.ts';
 import { type Lesson, lessonOn } from './lesson.ts';
@@ -22,9 +25,9 @@ export interface StepsOptions {
 export class StepsView {
   readonly #root = document.createElement('div');
   readonly #panels = new Panels((data) => this.#teach(data));
+  readonly #store: Store;
   readonly #options: StepsOptions;
   #given?: Dataset;
-  #givenMethod = '';
   /** The given data or a sample of them, before any edit. */
   #original?: Dataset;
   /** With the reader's edits. */
@@ -37,7 +40,8 @@ export class StepsView {
   #wordsWidth = 0;
   #playing?: ReturnType<typeof setInterval>;
 
-  constructor(host: HTMLElement, options: StepsOptions = {}) {
+  constructor(host: HTMLElement, store: Store, options: StepsOptions = {}) {
+    this.#store = store;
     this.#options = options;
     this.#root.className = 'steps';
     host.append(this.#root);
@@ -50,10 +54,8 @@ export class StepsView {
       this.#go(this.#index);
       return;
     }
-    const key = JSON.stringify(method);
-    if (data === this.#given && key === this.#givenMethod) return;
-    if (key !== this.#givenMethod) this.#method = method;
-    this.#givenMethod = key;
+    if (data === this.#given && method === this.#method) return;
+    this.#method = method;
     if (data === this.#given) this.#teach(this.#data as Dataset);
     else {
       this.#given = data;
@@ -74,9 +76,14 @@ export class StepsView {
     return this.#teach(data);
   }
 
-  #choose(changes: Method): void {
-    this.#method = { ...this.#method, ...changes };
-    this.#teach(this.#data as Dataset);
+  #chooser(): TemplateResult {
+    const metric = metricOf(this.#method, this.#given);
+    return linkageField(
+      'Linkage',
+      this.#method,
+      (linkage) => !metricObstacle(metric, { linkage }, this.#given),
+      (method) => this.#store.patch({ method }),
+    );
   }
 
   /** An edit that the method cannot take is refused, and the last lesson stays. */
@@ -133,8 +140,7 @@ export class StepsView {
   #draw(advanced = false): void {
     const lesson = this.#lesson;
     const step = lesson?.step(this.#index);
-    const chooser =
-      this.#options.chooser && chooserView(this.#method, (changes) => this.#choose(changes));
+    const chooser = this.#options.chooser && this.#chooser();
     const save = () => lesson && download('steps.md', new Blob([handout(lesson)]));
     render(
       html`<div class="steps-bar"><p>${lesson && html`<b>${lesson.title}.</b> ${lesson.principle}`}</p>${chooser || nothing}${lesson && html`<button title="Save every step as Markdown" @click=${save}>Markdown handout</button>`}</div>${this.#noticeView()}${lesson && step && this.#stepView(lesson, step)}`,

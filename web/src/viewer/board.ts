@@ -3,10 +3,12 @@ import { drawLegend } from '../draw/legend.ts';
 import { THEMED_INK } from '../draw/palette.ts';
 import { buildScene, type Scene } from '../draw/scene.ts';
 import type { Pen } from '../draw/svg.ts';
-import type { Drawable } from './computation.ts';
+import type { Result } from '../state/pipeline.ts';
 import { addBox, freshSvg, setPixels } from './dom.ts';
 import { ScatterPane } from './scatter-pane.ts';
 import { Stage } from './stage.ts';
+
+export type Drawable = Pick<Result, 'tree' | 'options'>;
 
 /** Narrower than this, the scatter plot goes under the tree. */
 const SIDE_BY_SIDE = 620;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Contents } from './files.ts';
+import { choiceField } from '../../form/fields.ts';
+import type { Entry } from '../shelf.ts';
 
 /** The encodings in which Excel saves CSV. A few short names do not always show which it was. */
 const ENCODINGS: Record<string, string> = {
@@ -20,41 +20,30 @@ const ENCODINGS: Record<string, string> = {
   'euc-kr': 'Korean',
 };
 
-/** A file whose text is in the panel. */
-export interface OpenFile {
-  file: File;
-  contents: Contents;
-  sheet: number;
-  /** Whether the encoding is in doubt, or has been chosen. */
-  isLegacy: boolean;
-}
-
 export interface FileActions {
-  sheet(index: number): void;
-  encoding(name: string): void;
+  open(file: File, encoding?: string): void;
+  choose(name: string): void;
 }
 
-function choice(
-  label: string,
-  names: [string, string][],
-  value: string,
-  pick: (to: string) => void,
-) {
-  const options = names.map(
-    ([key, name]) => html`<option value=${key} .selected=${live(key === value)}>${name}</option>`,
-  );
-  const changed = (event: Event) => pick((event.target as HTMLSelectElement).value);
-  return html`<label for="data-choice">${label}</label><select id="data-choice" @change=${changed}>${options}</select>`;
-}
-
-export function fileTemplate(open: OpenFile, actions: FileActions): TemplateResult {
-  const { sheets, encoding = '' } = open.contents;
-  const sheetNames = sheets.map(({ name }, index): [string, string] => [String(index), name]);
-  const encodings = Object.entries({ [encoding]: encoding, ...ENCODINGS });
+/** The name of an entry's file, with a choice among the `sheets` of a workbook or among encodings. */
+export function fileTemplate(
+  entry: Entry,
+  sheets: Entry[],
+  { open, choose }: FileActions,
+): unknown {
+  const { origin, legacy } = entry;
+  if (!origin) return nothing;
+  const names = Object.fromEntries(sheets.map((each) => [each.name, each.origin?.sheet ?? '']));
+  const encodings = (file: File, encoding: string) =>
+    choiceField('Encoding', {
+      value: encoding,
+      names: { [encoding]: encoding, ...ENCODINGS },
+      change: (to) => open(file, to),
+    });
   return html`<div class="data-file">
-    <span>${open.file.name}</span>
-    ${sheets.length > 1 ? choice('Sheet', sheetNames, String(open.sheet), (to) => actions.sheet(Number(to))) : nothing}
-    ${open.isLegacy ? choice('Encoding', encodings, encoding, actions.encoding) : nothing}
+    <span>${origin.file}</span>
+    ${sheets.length > 1 ? choiceField('Sheet', { value: entry.name, names, verbatim: true, change: choose }) : nothing}
+    ${legacy ? encodings(legacy.file, legacy.encoding) : nothing}
   </div>`;
 }
 

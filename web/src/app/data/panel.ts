@@ -1,217 +1,133 @@
 import { html, nothing, render } from 'lit';
-import { withRemedy } from '../../input/remedies.ts';
-import { type Fault, faultOf, type Report, report } from '../../input/report.ts';
-import type { Dataset } from '../../model/dataset.ts';
-import { FarlinkError } from '../../model/error.ts';
-import type { ParseOptions, Source } from '../../model/reading.ts';
-import { openInBackground, reportInBackground } from './background.ts';
-import { LONGEST_SHOWN, TextBox } from './box.ts';
+import { TextBox } from '../../form/text-box.ts';
+import type { Contents } from '../../input/file.ts';
+import { count } from '../../input/limits.ts';
+import { useOfColumns } from '../../input/remedies.ts';
+import { faultOf, type Report, report } from '../../input/report.ts';
+import { same } from '../../model/json.ts';
+import { Job } from '../../state/job.ts';
+import { LONG_TEXT } from '../../state/pipeline.ts';
+import type { Store } from '../../state/store.ts';
+import type { Shelf } from '../shelf.ts';
+import { type Assign, ColumnList } from './columns.ts';
 import { acceptDrops } from './drop.ts';
-import { fileTemplate, type OpenFile, openButton } from './file-bar.ts';
-import { carriedOver, omission, rowsInText } from './overrules.ts';
-import { faultTemplate, readingTemplate, summaryOf } from './reading.ts';
+import { fileTemplate, openButton } from './file-bar.ts';
+import { Marks } from './marks.ts';
+import { openInBackground } from './opening.ts';
+import { previewTemplate } from './preview.ts';
+import { decisionsTemplate, faultTemplate, summaryOf } from './reading.ts';
 import './panel.css';
 
-const TYPING_DELAY = 150;
 const NARROWEST_DESKTOP = 820;
-const NO_REPORT: Report = { doubts: [], decisions: [], reading: {}, columns: [] };
 
 export interface DataListeners {
-  /** Follows every change of text or options, `load` included. No dataset means an error. */
-  read(dataset: Dataset | undefined, source: Source): void;
-  /** The user has changed the text or the options. `read` follows, perhaps later. */
-  edit?(source: Source): void;
-  /** A slow reading has begun. */
-  busy?(): void;
-  /** Takes a pasted or opened text away from the panel, by returning true. */
-  claim?(text: string): boolean;
+  edit(text: string, typed: boolean): void;
+  opened(file: File, contents: Contents, isReopened: boolean): void;
+  choose(name: string): void;
 }
 
 /** The text box, with an account of how its text was read and the means to overrule it. */
 export class DataPanel {
-  source: Source = { text: '', options: {} };
+  readonly box: TextBox;
   readonly #host: HTMLElement;
-  readonly #listeners: DataListeners;
-  readonly #box = new TextBox({
-    change: (text, typed) => this.#changeText(text, typed),
-    files: (files) => this.#open(files[0]),
-  });
-  #report = NO_REPORT;
-  /** An error of the engine. */
-  #error?: { fault: Fault; excerpt?: Report['excerpt'] };
-  #file?: OpenFile;
-  /** Why the last file would not open. It leaves the text and its reading as they were. */
-  #refusal?: Fault;
-  /** Text that was replaced in a way that the box cannot undo. */
-  #replaced?: Source;
-  #busy = false;
+  readonly #store: Store;
+  readonly #shelf: Shelf;
+  readonly #on: DataListeners;
+  readonly #marks: Marks;
+  readonly #columns = new ColumnList(() => this.update());
+  /** Its failure leaves the text and its reading as they were. */
+  readonly #opening = new Job<void>(() => this.update(), 'Opening');
+  readonly #marking = new Job<Report['excerpt']>(() => this.update(), 'Marking');
+  #text = '';
+  #typed?: string;
   /** Whether the user has opened or closed the reading. */
   #toggled = false;
-  #job = new AbortController();
 
-  constructor(host: HTMLElement, listeners: DataListeners) {
-    this.#host = host;
-    this.#listeners = listeners;
+  constructor(host: HTMLElement, store: Store, shelf: Shelf, listeners: DataListeners) {
+    [this.#host, this.#store, this.#shelf, this.#on] = [host, store, shelf, listeners];
+    const change = (text: string, typed: boolean): void => {
+      this.#typed = typed ? text : undefined;
+      listeners.edit(text, typed);
+      // A link or a saved analysis does not stay in the box.
+      this.box.show(store.analysis.text);
+    };
+    this.box = new TextBox({ change, files: ([file]) => this.#open(file) }, LONG_TEXT);
+    this.box.area.id = 'data-text';
+    this.box.area.placeholder = 'Paste a table or a distance matrix, or drop a file.';
+    this.#marks = new Marks(this.box.area);
     host.classList.add('data-panel');
     acceptDrops(host, (file) => this.#open(file));
-    this.#render();
   }
 
-  /** Shows and reads a source. A table pasted into an example replaces it. */
-  load(source: Source, isExample = false): void {
-    this.#file = this.#replaced = undefined;
-    this.#box.isExample = isExample;
-    this.#take(source);
-  }
-
-  /** Shows an error in clustering the dataset or, given none, clears it. */
-  showError(error: Error | undefined): void {
-    if (!error && !this.#error) return;
-    this.#error = error && { fault: faultOf(error) };
-    const { data } = this.#report;
-    const { text, options = {} } = this.source;
-    if (this.#error && data && error instanceof FarlinkError && error.place.rows?.length) {
-      const rows = rowsInText(error.place.rows, data.n, options);
-      if (data.n - rows.length >= 2) this.#error.fault.remedies = omission(rows, options);
-      if (text.length <= LONGEST_SHOWN) this.#error.excerpt = report(this.source, rows).excerpt;
-    }
-    this.#render();
-    this.#mark(true);
-  }
-
-  #changeText(text: string, typed: boolean): void {
-    const before = this.source;
-    if (!typed && this.#listeners.claim?.(text)) {
-      this.#box.show(this.source.text);
-      return;
-    }
-    if (Math.max(before.text.length, text.length) > LONGEST_SHOWN) this.#replaced = before;
-    this.#file = undefined;
-    this.#edit({ text, options: carriedOver(before.text, text, before.options ?? {}) }, typed);
-  }
-
-  #overrule = (change: ParseOptions): void => {
-    const hadFocus = this.#host.contains(document.activeElement);
-    this.#edit({ ...this.source, options: withRemedy(this.source.options ?? {}, change) });
-    // The button that was pressed may be gone.
-    if (hadFocus && document.activeElement === document.body) {
-      this.#host.querySelector('summary')?.focus();
-    }
-  };
-
-  async #open(file: File, encoding?: string): Promise<void> {
-    const signal = this.#restart();
-    this.#busy = true;
-    this.#render();
-    try {
-      const contents = await openInBackground(file, encoding, signal);
-      const { text, options } = contents.sheets[contents.first];
-      this.#busy = false;
-      if (this.#listeners.claim?.(text)) return this.#render();
-      if (!this.#box.isExample && !encoding) this.#replaced = this.source;
-      this.#box.isExample = false;
-      const isLegacy = Boolean(encoding) || !/^utf/.test(contents.encoding ?? 'utf');
-      this.#file = { file, contents, sheet: contents.first, isLegacy };
-      this.#edit({ text, options });
-    } catch (error) {
-      // The opening has cancelled any reading that was under way.
-      this.#take(this.source);
-      this.#refusal = faultOf(`Could not open “${file.name}”. ${faultOf(error).message}`);
-      this.#render();
-    }
-  }
-
-  #restart(): AbortSignal {
-    this.#job.abort();
-    this.#job = new AbortController();
-    return this.#job.signal;
-  }
-
-  #edit(source: Source, typed = false): void {
-    this.source = source;
-    this.#listeners.edit?.(source);
-    this.#take(source, typed);
-  }
-
-  #take(source: Source, typed = false): void {
-    const signal = this.#restart();
-    this.source = source;
-    this.#refusal = undefined;
-    this.#box.show(source.text);
-    this.#box.mark('', [], false);
-    const finish = (result: Report): void => {
-      if (signal.aborted) return;
-      this.#report = result;
-      this.#error = undefined;
-      this.#busy = false;
-      this.#render();
-      this.#mark(!typed);
-      this.#listeners.read(result.data, source);
-    };
-    if (source.text.length > LONGEST_SHOWN) {
-      this.#report = NO_REPORT;
-      this.#error = undefined;
-      this.#busy = true;
-      this.#render();
-      this.#listeners.busy?.();
-      reportInBackground(source, signal)
-        .catch((error) => ({ ...NO_REPORT, fault: faultOf(error) }))
-        .then(finish);
-    } else if (typed) setTimeout(() => signal.aborted || finish(report(source)), TYPING_DELAY);
-    else finish(report(source));
-  }
-
-  #mark(reveal: boolean): void {
-    const spans = this.#error?.excerpt?.spans ?? this.#report.fault?.spans ?? [];
-    this.#box.mark(this.source.text, spans, reveal);
-  }
-
-  #restore(source: Source): void {
-    this.#file = this.#replaced = undefined;
-    this.#edit(source);
-  }
-
-  #fileBar(open: OpenFile) {
-    return fileTemplate(open, {
-      encoding: (name) => this.#open(open.file, name),
-      sheet: (sheet) => {
-        this.#file = { ...open, sheet };
-        const { text, options } = open.contents.sheets[sheet];
-        this.#edit({ text, options });
-      },
-    });
-  }
-
-  #render(): void {
-    const { text, options = {} } = this.source;
-    const isEmpty = !/\S/.test(text);
-    const fault = this.#refusal ?? this.#error?.fault ?? (isEmpty ? undefined : this.#report.fault);
-    const shown = { ...this.#report, excerpt: this.#error?.excerpt ?? this.#report.excerpt };
-    const summary = this.#busy ? 'Reading…' : summaryOf(shown) || 'How the text was read';
-    const replaced = this.#replaced;
+  update(): void {
+    const store = this.#store;
+    const { analysis, reading } = store.state;
+    const { current } = this.#shelf;
+    if (analysis.text !== this.#text) this.#opening.reset();
+    this.#text = analysis.text;
+    this.box.show(analysis.text);
+    const isEmpty = !/\S/.test(analysis.text);
+    const { error, pending } = this.#opening;
+    const fault = error ? faultOf(error) : isEmpty ? undefined : store.state.fault;
+    const summary =
+      pending || !reading ? 'Reading…' : summaryOf(reading) || 'How the text was read';
+    const size = `${count(Math.round(analysis.text.length / 1e5) / 10)} MB`;
     const toggle = (): void => {
       this.#toggled = true;
     };
-    const action = (label: string, run: () => void) =>
-      html`<button type="button" class="data-other" @click=${run}>${label}</button>`;
+    const open = (file: File, encoding?: string) => this.#open(file, encoding);
+    const hadFocus = this.#host.contains(document.activeElement);
     render(
-      html`<div class="data-bar">
-          <label for="data-text">Data</label>
-          ${replaced?.text ? action('Restore earlier text', () => this.#restore(replaced)) : nothing}
-          ${openButton((file) => this.#open(file))}
-        </div>
-        ${this.#box.element}
-        ${this.#file ? this.#fileBar(this.#file) : nothing}
-        ${fault ? faultTemplate(fault, this.#overrule) : nothing}
-        <details class="data-reading" ?hidden=${isEmpty && !this.#busy}>
+      html`<div class="data-bar"><label for="data-text">Data</label>${openButton(open)}</div>
+        <div class="data-box">${this.#marks.element}${this.box.area}</div>
+        ${this.box.isLong ? html`<p class="data-more">The start of ${size} of text, which is too long to edit here.</p>` : nothing}
+        ${fileTemplate(current, this.#shelf.sheetsOf(current), { open, choose: this.#on.choose })}
+        ${fault ? faultTemplate(fault, store) : nothing}
+        <details class="data-reading" ?hidden=${isEmpty && !pending}>
           <summary @click=${toggle}><span role="status">${summary}</span></summary>
-          ${readingTemplate(shown, this.#overrule)}
-          ${Object.keys(options).length > 0 ? action('Undo my choices', () => this.#edit({ text, options: {} })) : nothing}
+          ${reading ? this.#account(reading) : nothing}
         </details>`,
       this.#host,
     );
+    // The button that was pressed may be gone.
+    if (hadFocus && document.activeElement === document.body)
+      this.#host.querySelector('summary')?.focus();
     // An example needs no checking, and on a phone the reading would push the tree off the screen.
-    const isWanted = !this.#box.isExample && innerWidth >= NARROWEST_DESKTOP;
+    const isWanted = !current.example && innerWidth >= NARROWEST_DESKTOP;
     if (!this.#toggled) this.#host.querySelector('details')?.toggleAttribute('open', isWanted);
+  }
+
+  #account(reading: Report): unknown {
+    const store = this.#store;
+    const { text, options } = store.analysis;
+    const { fault } = store.state;
+    const excerpt = this.#marking.follow([reading, fault], () => {
+      const rows = this.box.isLong ? undefined : fault?.rows;
+      const marked = rows
+        ? report({ text, options: reading.reading }, rows).excerpt
+        : reading.excerpt;
+      const spans = this.box.isLong ? [] : ((rows ? marked?.spans : fault?.spans) ?? []);
+      // The box is not scrolled under a typing hand.
+      this.#marks.show(text, spans, text !== this.#typed);
+      return marked;
+    });
+    const assign: Assign = (columns, use) =>
+      store.overrule(useOfColumns(columns, use, reading.reading));
+    const isTable = excerpt && !excerpt.isMatrix;
+    const own = this.#shelf.current.origin?.options ?? {};
+    const undo = () => store.load({ ...store.analysis, options: own, reading: undefined });
+    return html`${excerpt ? previewTemplate(excerpt, isTable ? assign : undefined) : nothing}
+      ${isTable ? this.#columns.template(reading.columns, assign) : nothing}
+      ${decisionsTemplate(reading.decisions, store)}
+      ${same(options, own) ? nothing : html`<button type="button" class="data-other" @click=${undo}>Undo my choices</button>`}`;
+  }
+
+  #open(file: File, encoding?: string): void {
+    this.box.flush();
+    this.#opening.follow([{}], async (control) => {
+      const contents = await openInBackground(file, encoding, control);
+      this.#on.opened(file, contents, encoding !== undefined);
+    });
+    this.update();
   }
 }

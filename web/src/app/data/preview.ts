@@ -1,30 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Excerpt } from '../../input/excerpt.ts';
 import { counted } from '../../input/wording.ts';
-import type { Use } from '../../model/reading.ts';
-
-const USE_NAMES: Record<Use, string> = {
-  label: 'Labels',
-  measurement: 'Measure',
-  annotation: 'Annotate',
-  shown: 'Show only',
-  ignored: 'Ignore',
-};
-
-type Column = Excerpt['columns'][number];
-type Assign = (column: number, use: Use) => void;
-
-function useChoice({ index, name, use }: Column, assign: Assign): TemplateResult {
-  const changed = (event: Event) => assign(index, (event.target as HTMLSelectElement).value as Use);
-  const options = Object.entries(USE_NAMES).map(
-    ([value, text]) =>
-      html`<option value=${value} .selected=${live(value === use)}>${text}</option>`,
-  );
-  return html`<td class=${use}>
-    <select aria-label="Use of column ${index + 1}" title=${name} @change=${changed}>${options}</select>
-  </td>`;
-}
+import { type Assign, useField } from './columns.ts';
 
 /** The first rows as they were read. With `assign`, each column has a choice of use. */
 export function previewTemplate(excerpt: Excerpt, assign?: Assign): TemplateResult {
@@ -47,7 +24,7 @@ export function previewTemplate(excerpt: Excerpt, assign?: Assign): TemplateResu
   return html`<div class="data-preview" role="region" aria-label="Preview" tabindex="0">
       <table>
         <thead>
-          ${assign ? html`<tr class="uses">${columns.map((column) => useChoice(column, assign))}</tr>` : nothing}
+          ${assign ? html`<tr class="uses">${columns.map(({ index, use }) => html`<td class=${use}>${useField(`Use of column ${index + 1}`, use, [index], assign)}</td>`)}</tr>` : nothing}
           ${hasHeader ? html`<tr class="heads">${heads}</tr>` : nothing}
         </thead>
         <tbody>${body}</tbody>

@@ -1,16 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { remedyButtons } from '../../form/remedies.ts';
 import { count } from '../../input/limits.ts';
-import { useOfColumns } from '../../input/remedies.ts';
 import type { Decision, Fault, Report } from '../../input/report.ts';
 import { counted } from '../../input/wording.ts';
-import type { Remedy } from '../../model/error.ts';
-import type { ParseOptions, Use } from '../../model/reading.ts';
-import { previewTemplate } from './preview.ts';
-
-type Overrule = (change: ParseOptions) => void;
-
-/** The decisions that most often make a wrong tree come first. */
-const FOREMOST: Decision['option'][] = ['kind', 'transpose'];
+import type { Store } from '../../state/store.ts';
 
 export function summaryOf({ data, reading }: Report): string {
   if (!data) return '';
@@ -21,30 +14,22 @@ export function summaryOf({ data, reading }: Report): string {
   return `${counted(data.n, 'row')} × ${counted(data.d, 'measurement')}`;
 }
 
-const buttons = (remedies: Remedy[], overrule: Overrule, look = ''): TemplateResult[] =>
-  remedies.map(
-    ({ label, options }) =>
-      html`<button type="button" class=${look} @click=${() => overrule(options)}>${label}</button>`,
-  );
-
-export function faultTemplate({ message, remedies }: Fault, overrule: Overrule): TemplateResult {
+export function faultTemplate({ message, remedies }: Fault, store: Store): TemplateResult {
   return html`<div class="data-fault">
     <p role="alert">${message}</p>
-    ${remedies.length > 0 ? html`<div>${buttons(remedies, overrule)}</div>` : nothing}
+    ${remedies.length > 0 ? html`<div>${remedyButtons(store, remedies)}</div>` : nothing}
   </div>`;
 }
 
-/** The preview, then each decision in words with the buttons that overrule it. */
-export function readingTemplate(report: Report, overrule: Overrule) {
-  const { excerpt, reading, decisions } = report;
-  const assign = (column: number, use: Use) => overrule(useOfColumns([column], use, reading));
-  const isForemost = ({ option }: Decision) => Number(FOREMOST.includes(option));
+/** Each decision in words, with the buttons that overrule it. The kind matters most. */
+export function decisionsTemplate(decisions: Decision[], store: Store): TemplateResult {
   const items = decisions
-    .toSorted((a, b) => isForemost(b) - isForemost(a))
+    // Rows or columns has a control of its own.
+    .filter(({ option }) => option !== 'transpose')
+    .sort((a, b) => Number(b.option === 'kind') - Number(a.option === 'kind'))
     .map(
-      (decision) =>
-        html`<li><span>${decision.message}</span> ${buttons(decision.remedies, overrule, 'data-other')}</li>`,
+      ({ message, remedies }) =>
+        html`<li><span>${message}</span> ${remedyButtons(store, remedies, 'data-other')}</li>`,
     );
-  return html`${excerpt ? previewTemplate(excerpt, excerpt.isMatrix ? undefined : assign) : nothing}
-    <ul class="data-decisions" aria-label="How the text was read">${items}</ul>`;
+  return html`<ul class="data-decisions" aria-label="How the text was read">${items}</ul>`;
 }

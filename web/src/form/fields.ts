@@ -3,17 +3,28 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { capitalised } from '../model/names.ts';
 
-/** The label stands beside its control, so that a list's options are no part of its name. */
-function field(label: string, control: (id: string) => TemplateResult): TemplateResult {
-  const id = label.toLowerCase().replaceAll(' ', '-');
-  return html`<div class="field"><label for=${id}>${label}</label>${control(id)}</div>`;
+interface Field {
+  disabled?: boolean;
+  /** The label is not shown, because the control's place or its options say what it is. */
+  bare?: boolean;
 }
 
-interface Choice<Value extends string> {
+/** The label stands beside its control, so that a list's options are no part of its name. */
+function field(
+  label: string,
+  { bare }: Field,
+  control: (id: string) => TemplateResult,
+): TemplateResult {
+  const id = label.toLowerCase().replaceAll(' ', '-');
+  return html`<div class="field" title=${bare ? label : nothing}><label class=${bare ? 'visually-hidden' : nothing} for=${id}>${label}</label>${control(id)}</div>`;
+}
+
+export interface Choice<Value extends string> extends Field {
   value: Value;
   names: Record<Value, string>;
+  /** The names are the user's own, and keep their letter case. */
+  verbatim?: boolean;
   applies?(value: Value): boolean;
-  disabled?: boolean;
   change(value: Value): void;
 }
 
@@ -25,27 +36,28 @@ export function choiceField<Value extends string>(
   const changed = (event: Event) => change((event.target as HTMLSelectElement).value as Value);
   const options = (Object.keys(names) as Value[]).map(
     (option) =>
-      html`<option value=${option} .selected=${live(option === value)} ?disabled=${!applies(option)}>${capitalised(names[option])}</option>`,
+      html`<option value=${option} .selected=${live(option === value)} ?disabled=${!applies(option)}>${choice.verbatim ? names[option] : capitalised(names[option])}</option>`,
   );
   return field(
     label,
+    choice,
     (id) => html`<select id=${id} ?disabled=${disabled} @change=${changed}>${options}</select>`,
   );
 }
 
-interface Amount {
+export interface Amount extends Field {
   value: number | undefined;
-  min: number;
+  min?: number;
   max?: number;
-  step: 1 | 'any';
-  placeholder: string;
-  disabled?: boolean;
+  /** Default: any. */
+  step?: number;
+  placeholder?: string;
   /** Gets undefined for an empty field. */
   change(value: number | undefined): void;
 }
 
 export function numberField(label: string, amount: Amount): TemplateResult {
-  const { value, min, max, step, placeholder, disabled, change } = amount;
+  const { value, min, max, step = 'any', placeholder, disabled, change } = amount;
   // A field is rewritten only when its number differs, which leaves "1.50" as it is being typed.
   const show = (element?: EventTarget | null): void => {
     if (element instanceof HTMLInputElement && !Object.is(element.valueAsNumber, value ?? NaN)) {
@@ -59,21 +71,30 @@ export function numberField(label: string, amount: Amount): TemplateResult {
   };
   return field(
     label,
-    (id) => html`<input id=${id} type="number" min=${min} max=${max ?? nothing} step=${step}
-      placeholder=${placeholder} ?disabled=${disabled} ${ref(show)}
+    amount,
+    (
+      id,
+    ) => html`<input id=${id} type="number" min=${min ?? nothing} max=${max ?? nothing} step=${step}
+      placeholder=${placeholder ?? nothing} ?disabled=${disabled} ${ref(show)}
       @input=${typed} @blur=${(event: Event) => show(event.target)} />`,
   );
 }
 
-export function textField(
-  label: string,
-  value: string,
-  change: (value: string) => void,
-): TemplateResult {
-  const typed = (event: Event) => change((event.target as HTMLInputElement).value);
+export interface Words extends Field {
+  value: string | undefined;
+  placeholder?: string;
+  /** Gets undefined for an empty field. */
+  change(value: string | undefined): void;
+}
+
+export function textField(label: string, words: Words): TemplateResult {
+  const { value = '', placeholder, disabled, change } = words;
+  const typed = (event: Event) => change((event.target as HTMLInputElement).value || undefined);
   return field(
     label,
-    (id) => html`<input id=${id} type="text" .value=${live(value)} @input=${typed} />`,
+    words,
+    (id) =>
+      html`<input id=${id} type="text" placeholder=${placeholder ?? nothing} ?disabled=${disabled} .value=${live(value)} @input=${typed} />`,
   );
 }
 

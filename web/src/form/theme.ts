@@ -49,6 +49,17 @@ export const theme = css`
   :where(button, select, input):where(:disabled) { opacity: 0.45; cursor: default; }
   :where(:focus-visible) { outline: 2px solid var(--farlink-accent); outline-offset: 1px; }
   ::placeholder { color: var(--farlink-muted); }
+  .advice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 8px;
+    margin: 0;
+    padding: 4px 6px 4px 14px;
+    background: light-dark(#fdf3d7, #332b15);
+    span { flex: 1 1 240px; overflow-wrap: anywhere; }
+    .quiet { background: none; }
+  }
   .visually-hidden {
     position: absolute;
     width: 1px;

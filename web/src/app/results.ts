@@ -1,0 +1,112 @@
+import { html, render } from 'lit';
+import { CompareView } from '../compare/view.ts';
+import { pictureOf } from '../export/picture.ts';
+import { tabs } from '../form/fields.ts';
+import { doubtLines } from '../form/remedies.ts';
+import type { View } from '../model/figure.ts';
+import { viewApplies } from '../state/figure.ts';
+import type { State } from '../state/pipeline.ts';
+import type { Store } from '../state/store.ts';
+import { Viewer } from '../viewer/viewer.ts';
+import { controlsTemplate } from './controls.ts';
+import { copy } from './deliver.ts';
+import { DominantNotice } from './dominant.ts';
+import { Findings } from './findings.ts';
+import type { NoticeBoard } from './notice.ts';
+import type { Hosts } from './shell.ts';
+
+const VIEW_NAMES: Record<View | 'compare', string> = {
+  tree: 'Tree',
+  heatmap: 'Heatmap',
+  scatter: 'Scatter',
+  steps: 'Steps',
+  compare: 'Compare',
+};
+
+/** With the default width, a title and a legend, this fits A4 and US Letter. */
+const PAGE_HEIGHT = 900;
+
+/** Up to this many rows, the whole tree is worth a little scrolling of the page. */
+const MOST_ROWS_UNROLLED = 80;
+
+/** Tells the style sheet what it needs to give the figure its height. */
+function sizeFigure(host: HTMLElement, { reading, data, figure }: State): void {
+  const { view = 'tree', orientation } = figure;
+  const runsDown = view !== 'tree' || orientation !== 'vertical';
+  const rows = data && runsDown && data.n <= MOST_ROWS_UNROLLED ? data.n : 0;
+  host.dataset.view = data || !reading ? view : 'none';
+  host.style.setProperty('--rows', String(rows));
+}
+
+/** The result side of the page: the controls, the figure and what is said about it. */
+export class Results {
+  readonly #hosts: Hosts;
+  readonly #store: Store;
+  readonly #viewer: Viewer;
+  readonly #dominant: DominantNotice;
+  readonly #findings: Findings;
+  /** Present while it is the view on show. */
+  #compare?: CompareView;
+  #expanded = false;
+
+  constructor(hosts: Hosts, store: Store, notices: NoticeBoard) {
+    this.#hosts = hosts;
+    this.#store = store;
+    this.#viewer = new Viewer(hosts.figure, store, {
+      select: () => this.#findings.groups.deselect(),
+    });
+    this.#dominant = new DominantNotice(store, () => this.update());
+    this.#findings = new Findings(hosts.details, store, {
+      select: (rows) => this.#viewer.select(rows),
+      copy: (group, text) => notices.follow(() => copy(`members of group ${group}`, text)),
+    });
+  }
+
+  get comparing(): boolean {
+    return this.#compare !== undefined;
+  }
+
+  /** A fresh drawing of what is shown, for export. */
+  drawPicture(onePage: boolean): SVGSVGElement | undefined {
+    const { result } = this.#store.state;
+    if (this.#compare) return this.#compare.drawPicture();
+    return result && pictureOf(result, onePage ? { height: PAGE_HEIGHT } : {});
+  }
+
+  update(): void {
+    const [hosts, store] = [this.#hosts, this.#store];
+    const { analysis, data, figure, result } = store.state;
+    const { shown } = analysis.compare;
+    const views = tabs('View', {
+      value: shown ? 'compare' : (figure.view ?? 'tree'),
+      names: VIEW_NAMES,
+      applies: (view) => view === 'compare' || viewApplies(view, data),
+      change: (view) =>
+        store.patch(
+          view === 'compare'
+            ? { compare: { shown: true }, figure: { view: undefined } }
+            : { compare: { shown: undefined }, figure: { view } },
+        ),
+    });
+    const toggle = (): void => {
+      this.#expanded = !this.#expanded;
+      this.update();
+    };
+    const comparing = Boolean(shown && data);
+    const inFigure = comparing || figure.view === 'steps' ? undefined : result;
+    render(views, hosts.views);
+    render(controlsTemplate(store, this.#expanded, toggle), hosts.controls);
+    render(html`${doubtLines(store)} ${this.#dominant.template(inFigure)}`, hosts.advice);
+    hosts.controls.hidden = hosts.figure.hidden = comparing;
+    hosts.compare.hidden = !comparing;
+    sizeFigure(hosts.figure, store.state);
+
+    if (!comparing) this.#compare?.destroy();
+    this.#compare = comparing
+      ? (this.#compare ?? new CompareView(hosts.compare, store))
+      : undefined;
+    this.#compare?.update();
+    this.#viewer.update(comparing ? undefined : store.state);
+    this.#findings.update(inFigure);
+  }
+}

@@ -1,0 +1,21 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Remedy } from '../model/error.ts';
+import type { Store } from '../state/store.ts';
+
+export function remedyButtons(store: Store, remedies: Remedy[], look = ''): TemplateResult[] {
+  return remedies.map(
+    ({ label, options }) =>
+      html`<button type="button" class=${look} @click=${() => store.overrule(options)}>${label}</button>`,
+  );
+}
+
+/** A line for each doubt about the reading. Its last remedy keeps the reading, and so dismisses it. */
+export function doubtLines(store: Store): TemplateResult[] | typeof nothing {
+  const { reading } = store.state;
+  if (!reading?.data) return nothing;
+  return reading.doubts.map(
+    ({ message, remedies }) =>
+      html`<p class="advice" part="doubt"><span>${message}</span>
+        ${remedyButtons(store, remedies.slice(0, -1))} ${remedyButtons(store, remedies.slice(-1), 'quiet')}</p>`,
+  );
+}

@@ -1,0 +1,168 @@
+import { shadingFor } from '../draw/cells.ts';
+import { type ColumnTree, clusterColumns } from '../draw/column-tree.ts';
+import type { SceneOptions } from '../draw/options.ts';
+import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
+import { cluster } from '../engine/cluster.ts';
+import { type Fault, faultOf } from '../input/report.ts';
+import { placeAhead } from '../layout/placement.ts';
+import type { Analysis } from '../model/analysis.ts';
+import { applicableMethod, supportApplies } from '../model/applicable.ts';
+import type { Dataset } from '../model/dataset.ts';
+import type { FigureSettings } from '../model/figure.ts';
+import { steady } from '../model/json.ts';
+import type { Method } from '../model/method.ts';
+import type { Tree } from '../model/tree.ts';
+import { arrange } from '../tree/arrange.ts';
+import { cut } from '../tree/cut.ts';
+import { readInBackground } from './background.ts';
+import { applicableFigure, optimalOrderApplies } from './figure.ts';
+import { Job } from './job.ts';
+import { withOmission } from './omission.ts';
+import { type Reading, type Request, read } from './reading.ts';
+
+/** A longer text is read off the page's thread. */
+export const LONG_TEXT = 250_000;
+/** Placing and drawing more rows than this in one task would hold up the page. */
+const MANY_ROWS = 200_000;
+
+/** A figure that is ready to draw and to export. */
+export interface Result {
+  data: Dataset;
+  method: Method;
+  figure: FigureSettings;
+  /** In drawn order. */
+  tree: Tree;
+  /** Absent when the tree is not cut. */
+  groups?: Int32Array;
+  /** For `drawFigure`. */
+  options: SceneOptions;
+}
+
+/** All that follows from an analysis so far. Each part keeps its identity until it changes. */
+export interface State {
+  analysis: Analysis;
+  /** Absent while the text is being read, and for a dataset that came without one. */
+  reading?: Reading;
+  data?: Dataset;
+  /** The part of the analysis's method and figure that applies to the data. */
+  method: Method;
+  figure: FigureSettings;
+  result?: Result;
+  /** Why there will be no result. */
+  fault?: Fault & { rows?: number[] };
+}
+
+/** The stages from a text to a figure. Each is a job, and runs only when its inputs have changed. */
+export class Pipeline {
+  /** In the order of the stages. */
+  readonly jobs: Job<unknown>[] = [];
+  readonly #reading = this.#stage<Reading>('Reading');
+  readonly clustering = this.#stage<Tree>('Clustering');
+  readonly #ordering = this.#stage<Tree>('Ordering the leaves');
+  readonly #columns = this.#stage<ColumnTree | undefined>('Clustering the columns');
+  readonly #support = this.#stage<Float64Array>('Resampling the columns');
+  readonly #arranging = this.#stage<Tree>('Placing the leaves');
+  readonly #cutting = this.#stage<Int32Array | undefined>('Cutting');
+  readonly #assembling = this.#stage<Result>('Drawing');
+  readonly #changed: () => void;
+  readonly #strict: boolean;
+  #last?: State;
+
+  /** Where it is `strict`, a method that does not apply is an error, and is not set aside. */
+  constructor(changed: () => void, strict: boolean) {
+    this.#changed = changed;
+    this.#strict = strict;
+  }
+
+  /** Takes the stages as far as they have come. Call it again after every change. */
+  run(analysis: Analysis, source: Request | Dataset): State {
+    const reading = 'text' in source ? this.#read(source) : void this.#reading.reset();
+    const data = 'text' in source ? reading?.data : source;
+    const method = steady(
+      this.#last?.method,
+      this.#strict ? analysis.method : applicableMethod(analysis.method, data),
+    );
+    const tree = data
+      ? this.clustering.follow([data, method], (control) =>
+          cluster(data, { ...method, ...control }),
+        )
+      : void this.clustering.reset();
+    if (!tree)
+      for (const job of this.jobs.slice(this.jobs.indexOf(this.clustering) + 1)) job.reset();
+
+    const figure = steady(this.#last?.figure, this.#figure(analysis.figure, data, tree));
+    const result = data && tree && this.#finish(data, method, figure, tree);
+    const { error } = this.clustering;
+    const fault =
+      reading?.fault ??
+      (error &&
+        steady(
+          this.#last?.fault,
+          reading?.data ? withOmission(error, reading.data.n, reading.reading) : faultOf(error),
+        ));
+    this.#last = { analysis, reading, data, method, figure, result, fault };
+    return this.#last;
+  }
+
+  #stage<Outcome>(name: string): Job<Outcome> {
+    const job = new Job<Outcome>(() => this.#changed(), name);
+    this.jobs.push(job);
+    return job;
+  }
+
+  #read(request: Request): Reading | undefined {
+    return this.#reading.follow([request], (control) =>
+      request.text.length > LONG_TEXT ? readInBackground(request, control) : read(request),
+    );
+  }
+
+  #figure(chosen: FigureSettings, data?: Dataset, tree?: Tree): FigureSettings {
+    const figure = applicableFigure(chosen, data, tree);
+    if (this.#strict) return figure;
+    if (!supportApplies(data)) delete figure.support;
+    if (!optimalOrderApplies(data)) delete figure.leafOrder;
+    return figure;
+  }
+
+  /** The figure does without any of these stages that fails or is cancelled. */
+  #finish(data: Dataset, method: Method, figure: FigureSettings, tree: Tree): Result | undefined {
+    const ordered =
+      figure.leafOrder === 'optimal'
+        ? this.#ordering.follow([tree], (control) =>
+            optimalLeafOrder(data, tree, { ...method, ...control }),
+          )
+        : void this.#ordering.abandon();
+    const { shading = shadingFor(method) } = figure;
+    const columnTree =
+      figure.view === 'heatmap' && data.kind === 'observations'
+        ? this.#columns.follow([tree, shading], (control) =>
+            clusterColumns(data, { ...method, shading, ...control }),
+          )
+        : void this.#columns.abandon();
+    if (this.#ordering.pending || this.#columns.pending) return undefined;
+
+    // The picture does not wait for the bootstrap.
+    const branchSupport = figure.support
+      ? this.#support.follow([tree], (control) =>
+          bootstrapSupport(data, tree, { ...method, ...control, background: true }),
+        )
+      : void this.#support.abandon();
+
+    const drawn = this.#arrange(ordered ?? tree, figure);
+    if (!drawn) return undefined;
+    const at = steady(this.#assembling.result?.figure.cut, figure.cut);
+    const groups = this.#cutting.follow([drawn, at], () => at && cut(drawn, at));
+    return this.#assembling.follow([drawn, figure, columnTree, branchSupport], () => {
+      const options = { ...figure, data, method, columnTree, branchSupport };
+      return { data, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
+    });
+  }
+
+  #arrange(tree: Tree, figure: FigureSettings): Tree | undefined {
+    return this.#arranging.follow([tree, figure.flipped], () => {
+      const drawn = arrange(tree, figure);
+      if (drawn.n <= MANY_ROWS || !placeAhead(drawn)) return drawn;
+      return new Promise<Tree>((resolve) => setTimeout(resolve, 0, drawn));
+    });
+  }
+}
