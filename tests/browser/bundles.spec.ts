@@ -14,8 +14,11 @@ test('farlink.js is ASCII, so it reads the same in a page of any encoding', () =
   expect(built('farlink.js').match(/\P{ASCII}/gu)).toBeNull();
 });
 
-test('farlink.js holds the glue once, for the page and its workers', () => {
-  expect(built('farlink.js').split('new WebAssembly.Instance(')).toHaveLength(2);
+test('farlink.js holds the glue and the readers once, for the page and its workers', () => {
+  const script = built('farlink.js');
+  expect(script.split('new WebAssembly.Instance(')).toHaveLength(2);
+  expect(script.split('PHYLIP').length).toBe(built('lib/index.js').split('PHYLIP').length);
+  expect(script).toContain('PHYLIP');
 });
 
 const CORE = ['Farlink contributors', 'Emscripten authors', 'Rich Felker', 'Mike Bostock'];

@@ -118,10 +118,25 @@ for (const [refusal, policy] of [
   ['Trusted Types', `${LEAST_POLICY}; require-trusted-types-for 'script'; trusted-types lit-html`],
 ]) {
   test(`under ${refusal}, a large job runs on the page`, async ({ page, embed }) => {
-    await embed(dendrogram('', largeTable(2500)), { policy });
-    await expect.poll(async () => (await last(page, 'render'))?.order.length).toBe(2500);
+    await embed(dendrogram('', largeTable(7000)), { policy });
+    await expect.poll(async () => (await last(page, 'render'))?.order.length).toBe(7000);
   });
 }
+
+test('long text is read in a worker, under the least policy', async ({ page, embed }) => {
+  await page.addInitScript(() => {
+    window.posted = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, moved) {
+      posted.push(message.text ? 'text' : message.name);
+      postMessage.call(this, message, moved);
+    };
+  });
+  await embed(dendrogram('', largeTable(7000)), { policy: LEAST_POLICY });
+  await expect.poll(async () => (await last(page, 'render'))?.order.length).toBe(7000);
+  expect(await page.evaluate(() => posted.slice(0, 2))).toEqual(['text', 'cluster']);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
 
 test('where wasm is refused, it names the directive', async ({ embed }) => {
   const element = await embed(dendrogram(), { policy: "script-src 'self'" });

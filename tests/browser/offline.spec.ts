@@ -132,6 +132,23 @@ test('the site offers the single file, which asks for nothing else', async ({ pa
   expect(requests.filter((other) => !/^(blob|data):/.test(other))).toEqual([url]);
 });
 
+test('the single file gives the farlink.js that its embed code needs', async ({ page, folder }) => {
+  folder.copy('dist/farlink.html', 'farlink.html');
+  await page.goto(folder.fileUrl('farlink.html'));
+  await dataBox(page).fill(ANIMALS);
+  await expect(leaf(page, 'sheep')).toBeVisible();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'Copy embed code Element' }).click();
+  const code = await page.getByRole('textbox', { name: 'Text to copy' }).inputValue();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download farlink.js' }).click();
+  await (await download).saveAs(join(folder.path, (await download).suggestedFilename()));
+
+  folder.write({ 'notes.html': `<!doctype html>${code}` });
+  await page.goto(folder.fileUrl('notes.html'));
+  await expect(leaf(page, 'sheep')).toBeVisible();
+});
+
 test('the site makes no request to another origin', async ({ page, context, folder }) => {
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));

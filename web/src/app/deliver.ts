@@ -59,9 +59,20 @@ export async function copyLink(saved: Analysis): Promise<Notice> {
 }
 
 export async function copyElement(saved: Analysis): Promise<Notice> {
-  return HOSTED
-    ? copy('embed code', elementCode(saved, new URL('farlink.js', pageUrl()).href), reach())
-    : copy('embed code', elementCode(saved, 'farlink.js'), 'Put farlink.js beside your page.');
+  if (HOSTED) {
+    return copy('embed code', elementCode(saved, new URL('farlink.js', pageUrl()).href), reach());
+  }
+  const advice = 'Put farlink.js beside your page.';
+  const notice = await copy('embed code', elementCode(saved, 'farlink.js'), advice);
+  return { ...notice, actions: [{ label: 'Download farlink.js', run: saveElementScript }] };
+}
+
+/** The build puts it in the single file as text. */
+async function saveElementScript(): Promise<void> {
+  download(
+    'farlink.js',
+    await gathered([document.getElementById('farlink-js')?.textContent ?? '']),
+  );
 }
 
 export async function copyIframe(saved: Analysis): Promise<Notice> {

@@ -24,15 +24,11 @@ export class Remote {
     this.started = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    try {
-      this.#thread = startThread<FromWorker>(
-        source,
-        (message) => this.#receive(message),
-        (crash) => this.stop({ crash }),
-      );
-    } catch (error) {
-      this.stop({ crash: String(error) });
-    }
+    this.#thread = startThread<FromWorker>(
+      source,
+      (message) => this.#receive(message),
+      (crash) => this.stop({ crash }),
+    );
   }
 
   get isBusy(): boolean {

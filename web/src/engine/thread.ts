@@ -8,8 +8,7 @@ export interface Thread {
 
 export const nodeThreads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
 
-/** Starts a worker from its script. A page's refusal to start it arrives as a death or a throw. */
-export function startThread<Message>(
+function spawn<Message>(
   source: string,
   receive: (message: Message) => void,
   onDeath: (reason: string) => void,
@@ -43,4 +42,18 @@ export function startThread<Message>(
       URL.revokeObjectURL(url);
     },
   };
+}
+
+/** Starts a worker from its script. A page's refusal to start it arrives as its death. */
+export function startThread<Message>(
+  source: string,
+  receive: (message: Message) => void,
+  onDeath: (reason: string) => void,
+): Thread {
+  try {
+    return spawn(source, receive, onDeath);
+  } catch (error) {
+    queueMicrotask(() => onDeath(String(error)));
+    return { post() {}, hold() {}, terminate() {} };
+  }
 }

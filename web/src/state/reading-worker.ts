@@ -1,12 +1,12 @@
-import type { Piece } from './background.ts';
-import { type Reading, type Request, read } from './reading.ts';
+import type { FromReader } from './background.ts';
+import { type Request, read } from './reading.ts';
 
 const PIECE = 25_000;
 
-const reply = (message: Piece | Reading, transfer: Transferable[] = []): void =>
+const reply = (message: FromReader, transfer: Transferable[] = []): void =>
   self.postMessage(message, { transfer });
 
-self.onmessage = ({ data: request }: MessageEvent<Request>): void => {
+function answer({ data: request }: MessageEvent<Request>): void {
   const reading = read(request);
   const { labels = [], annotations = [], values } = reading.data ?? {};
   [labels, ...annotations.map((annotation) => annotation.values)].forEach((texts, list) => {
@@ -16,4 +16,9 @@ self.onmessage = ({ data: request }: MessageEvent<Request>): void => {
     texts.length = 0;
   });
   reply(reading, values ? [values.buffer] : []);
-};
+}
+
+export function serve(): void {
+  self.onmessage = answer;
+  reply('ready');
+}
