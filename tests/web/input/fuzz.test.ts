@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from '../../../web/src/input/parse.ts';
+import { withRemedy } from '../../../web/src/input/remedies.ts';
 import { report } from '../../../web/src/input/report.ts';
 import { FarlinkError } from '../../../web/src/model/error.ts';
 import {
@@ -13,7 +14,7 @@ import {
   SEPARATORS,
 } from '../../../web/src/model/reading.ts';
 
-const SEEDED = { seed: 4, numRuns: 3000 };
+const SEEDED = { seed: 4, numRuns: 2000 };
 
 const folder = join(import.meta.dirname, '../../fixtures/inputs');
 const samples = readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -63,16 +64,19 @@ const options: fc.Arbitrary<ParseOptions> = fc.oneof(
       columns: fc.record({ 1: fc.constantFrom(...ROLES) }),
       omitRows: fc.array(fc.nat(3), { maxLength: 2 }),
       badCells: fc.constant('missing' as const),
-      halves: fc.constant('average' as const),
-      absentPairs: fc.constant('largest' as const),
+      halves: fc.constantFrom(...(['average', 'lower', 'upper'] as const)),
+      absentPairs: fc.constantFrom(...(['largest', 0, 70] as const)),
+      annotationRows: fc.array(fc.nat(3), { maxLength: 2 }),
+      pivot: fc.option(fc.tuple(fc.nat(2), fc.nat(2))),
+      repeats: fc.constant('mean' as const),
+      presence: fc.boolean(),
     },
     { requiredKeys: [] },
   ),
 );
 
 function expectSound(text: string, given: ParseOptions): void {
-  // The page's account of the reading must not fail either.
-  report({ text, options: given });
+  const { reading } = report({ text, options: given });
   let data: ReturnType<typeof parse>;
   try {
     data = parse(text, given);
@@ -80,6 +84,14 @@ function expectSound(text: string, given: ParseOptions): void {
     if (!(error instanceof FarlinkError)) throw error;
     expect(error.message).not.toMatch(/undefined|\[object/);
     return;
+  }
+  const { notes: _, doubts, ...dataset } = data;
+  const { notes: __, doubts: left, ...again } = parse(text, JSON.parse(JSON.stringify(reading)));
+  expect([again, left]).toEqual([dataset, []]);
+  for (const { message, remedies } of doubts) {
+    const settled = parse(text, withRemedy(given, remedies[remedies.length - 1].options));
+    expect(settled.values).toEqual(data.values);
+    expect(settled.doubts.map((doubt) => doubt.message)).not.toContain(message);
   }
   const { n, values, labels, annotations = [] } = data;
   expect(values.length).toBe(data.kind === 'distances' ? (n * Math.max(0, n - 1)) / 2 : n * data.d);
@@ -96,7 +108,7 @@ test.each([
   ['a jumble of separators and cells', fc.string({ unit: piece, maxLength: 40, size: 'max' })],
   ['any characters', fc.string({ unit: 'binary' })],
   ['any JSON', fc.json({ maxDepth: 4 })],
-])('%s gives a dataset or a FarlinkError', (_, texts) => {
+])('%s gives a FarlinkError, or a dataset that its stated reading gives again', (_, texts) => {
   fc.assert(fc.property(texts, options, expectSound), SEEDED);
 });
 

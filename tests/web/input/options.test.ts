@@ -45,10 +45,10 @@ test('the notes give each decision and its reason', () => {
     'Cells are separated by commas.',
     'The first row is a header: it has words over numbers.',
     'The labels are in column “name”: it holds names.',
-    'The numbers are measurements: they form no distance matrix or list of pairs.',
     'The rows are clustered.',
-    'Left out (identifiers): column 1.',
     'The decimal mark is a point: the text has “1.5”.',
+    'The numbers are measurements: they form no distance matrix or list of pairs.',
+    'Left out (identifiers): column 1.',
   ]);
   expect(parse(fixture('matrix-correlations.csv')).notes).toContain(
     'Each distance is 1 minus the similarity.',
@@ -72,7 +72,7 @@ describe('an error', () => {
 
   test.each([
     ['bad-asymmetric.csv', 0, 'A,B,C,D | distances 2 6 10 27.5 9 4'],
-    ['bad-absent-pair.csv', 0, 'Alba,Bree,Cork,Dale | distances 2 6 10 5 10 4'],
+    ['bad-absent-pair.csv', 0, 'Alba,Bree,Cork,Dale | distances 2 6 10 5 20 4'],
     ['bad-typo-in-number.csv', 0, 'oak,red fir,yew,elm | 1.5 3 10; 7 NaN 12; 2 4 9; 6.5 0.5 15'],
     ['ask-comma-thousands-or-decimal.tsv', 0, 'P,Q,R | 1200; 3450; 9875'],
     ['ask-comma-thousands-or-decimal.tsv', 1, 'P,Q,R | 1.2; 3.45; 9.875'],

@@ -1,9 +1,21 @@
+import type { Distances } from '../model/dataset.ts';
 import { axisTitle } from './describe.ts';
 import { SUPPORT_NOTE } from './merge-marks.ts';
 import type { Scene } from './scene.ts';
 import { shownSimilarity } from './similarity.ts';
 import { formatNumber } from './text.ts';
 import { thresholdNote } from './thresholds.ts';
+
+/** Merges at this height say only that the data gave nothing nearer. */
+function absentNote({ absentPairs, sameness }: Distances): string[] {
+  if (!absentPairs) return [];
+  const { distance, similarity } = absentPairs;
+  const value =
+    similarity === undefined
+      ? `a distance of ${formatNumber(distance)}`
+      : `a similarity of ${formatNumber(similarity)}${sameness === 100 ? '%' : ''}`;
+  return [`Pairs with no value were given ${value}.`];
+}
 
 /** What a reader must know that the marks do not show. */
 export function captionOf(scene: Scene, live: boolean): string[] {
@@ -24,6 +36,7 @@ export function captionOf(scene: Scene, live: boolean): string[] {
     notes.push(`Dashed line: the cut, at ${level}.`);
   }
   if (options.thresholds?.length) notes.push(thresholdNote(options.thresholds));
+  if (options.data?.kind === 'distances') notes.push(...absentNote(options.data));
   if (options.branchSupport) notes.push(SUPPORT_NOTE);
   return [...notes, ...(scene.notes ?? [])];
 }

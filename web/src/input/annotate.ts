@@ -19,6 +19,9 @@ const AS_TEXT: ParseOptions = {
   otherColumns: 'annotation',
   transpose: false,
   totals: true,
+  annotationRows: [],
+  pivot: null,
+  presence: false,
   badCells: 'missing',
 };
 

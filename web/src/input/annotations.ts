@@ -1,7 +1,10 @@
 import type { Annotation } from '../model/dataset.ts';
-import type { Sheet } from './account.ts';
+import type { Sheet } from './sheet.ts';
 
 const NO_CATEGORY = /^(?:NA|<NA>|#?N\/A|NaN|null)$/;
+
+const categories = (texts: string[]): string[] =>
+  texts.map((text) => (NO_CATEGORY.test(text) ? '' : text));
 
 export const headingOf = ({ names }: Sheet, column: number): string =>
   names?.[column] || `Column ${column + 1}`;
@@ -9,8 +12,22 @@ export const headingOf = ({ names }: Sheet, column: number): string =>
 export function annotationsOf(sheet: Sheet, columns: number[]): Annotation[] | undefined {
   const annotations = columns.map((j) => ({
     name: headingOf(sheet, j),
-    values: sheet.body.column(j).map((value) => (NO_CATEGORY.test(value) ? '' : value)),
+    values: categories(sheet.body.column(j)),
     ...(sheet.roles[j] === 'shown' && { shownOnly: true }),
   }));
   return annotations.length > 0 ? annotations : undefined;
+}
+
+/** What the describing rows say of the measured columns. */
+export function columnAnnotationsOf({ described, roles }: Sheet, columns: number[]): Annotation[] {
+  return Array.from({ length: described.height }, (_, row) => {
+    const texts = columns.map((j) => described.text(row, j));
+    const label = described.texts(row).find((text, j) => text && roles[j] !== 'measurement');
+    // Clustergrammer has no label, and writes "Gender: Male" in each cell.
+    const [prefix = '', name] = /^(.+?): /.exec(texts[0] ?? '') ?? [];
+    const isPrefixed = !label && prefix && texts.every((text) => text.startsWith(prefix));
+    return isPrefixed
+      ? { name, values: categories(texts.map((text) => text.slice(prefix.length))) }
+      : { name: label ?? `Row ${row + 2}`, values: categories(texts) };
+  });
 }

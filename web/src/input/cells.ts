@@ -81,6 +81,10 @@ export class Cells {
     this.push(start, end);
   }
 
+  span(cell: number): [number, number] {
+    return [this.starts[cell], this.ends[cell]];
+  }
+
   isQuoted(cell: number): boolean {
     return isQuoted(this.source, this.starts[cell], this.ends[cell]);
   }

@@ -1,7 +1,7 @@
 import { type Grid, range } from './grid.ts';
 import { KIND_COUNT, WHOLE, WORD } from './number.ts';
 
-/** How many cells of each kind each column of a grid has. */
+/** How many cells of each kind, blanks aside, each column of a grid has. */
 export class Census {
   /** The number of columns, without blank ones at the right. */
   readonly width: number;
@@ -11,19 +11,25 @@ export class Census {
   private readonly counts: Int32Array;
 
   constructor(grid: Grid) {
+    const { slots } = grid;
     const { kinds } = grid.cells;
     let width = 0;
     for (let row = 0; row < grid.height; row++) width = Math.max(width, grid.widths[row]);
     const counts = new Int32Array(width * KIND_COUNT);
     for (let row = 0; row < grid.height; row++) {
-      const first = grid.at(row, 0);
+      const first = grid.firsts[row];
       const cells = grid.widths[row];
-      for (let j = 0; j < cells; j++) counts[j * KIND_COUNT + kinds[first + j]]++;
+      if (!slots) for (let j = 0; j < cells; j++) counts[j * KIND_COUNT + kinds[first + j]]++;
+      else {
+        for (let j = 0; j < cells; j++) {
+          if (slots[first + j]) counts[j * KIND_COUNT + kinds[slots[first + j]]]++;
+        }
+      }
     }
     this.counts = counts;
     while (width > 0 && this.count(width - 1, 1, KIND_COUNT - 1) === 0) width--;
     this.width = width;
-    this.first = range(width).findIndex((j) => this.words(j) + this.numbers(j) > 0);
+    this.first = range(width).findIndex((j) => this.filled(j) > 0);
     this.numeric = range(width).filter((j) => this.numbers(j) > 0);
   }
 
@@ -37,6 +43,10 @@ export class Census {
 
   numbers(column: number): number {
     return this.count(column, WHOLE, KIND_COUNT - 1);
+  }
+
+  filled(column: number): number {
+    return this.count(column, WORD, KIND_COUNT - 1);
   }
 
   words(column: number): number {

@@ -1,19 +1,16 @@
 import type { FarlinkError, Remedy } from '../model/error.ts';
-import type { Account } from './account.ts';
 import type { Grid } from './grid.ts';
 import { mayBeIdentity, type Survey } from './guess/measure.ts';
+import { remedyFor } from './remedies.ts';
 import { NOISE, type Square } from './square.ts';
 import type { Values } from './values.ts';
-import { AS_MISSING, AS_TABLE, counted, quoted } from './wording.ts';
+import { AS_MISSING, AS_TABLE, quoted } from './wording.ts';
 
 /** FastANI gives the two directions of a pair values this far apart, and itself averages them. */
 const IDENTITY_SPREAD = 3;
 
-const AVERAGE: Remedy = { label: 'Average the two halves', options: { halves: 'average' } };
-const AS_SIMILARITIES: Remedy = {
-  label: 'Read as similarities',
-  options: { kind: 'similarities' },
-};
+const HALVES = ['average', 'lower', 'upper'].map((half) => remedyFor({ option: 'halves' }, half));
+const AS_SIMILARITIES: Remedy = remedyFor({ option: 'kind' }, 'similarities');
 
 /** A square and what has been settled about its numbers. */
 export interface Reading {
@@ -23,18 +20,21 @@ export interface Reading {
   found: Survey;
   /** What similarities are subtracted from. Distances have none. */
   top?: number;
+  /** What covariances are divided by: the root of each variance. */
+  deviations?: number[];
 }
 
 export const pairName = ({ labels }: Square, i: number, j: number): string =>
   labels ? `${quoted(labels[i])} and ${quoted(labels[j])}` : `rows ${i + 1} and ${j + 1}`;
 
 function badValue(
-  { square, body, numbers, found, top }: Reading,
+  { square, body, numbers, found, top, deviations }: Reading,
   i: number,
   j: number,
 ): FarlinkError {
   const cell = square.at(i, j);
-  const limit = top ? `no similarity can exceed ${top}` : 'a distance cannot be negative';
+  const most = deviations ? 'what its variances allow' : top;
+  const limit = top ? `no similarity can exceed ${most}` : 'a distance cannot be negative';
   const isNumber = numbers.of(cell) !== Infinity;
   const fault = isNumber ? `${body.cells.text(cell)}, but ${limit}` : numbers.fault(cell);
   const readings = top || found.level === 0 ? [AS_TABLE] : [AS_SIMILARITIES, AS_TABLE];
@@ -47,8 +47,9 @@ function badValue(
 function asymmetry({ square, body }: Reading, i: number, j: number): FarlinkError {
   const [one, other] = [square.at(i, j), square.at(j, i)].map((cell) => body.cells.text(cell));
   const message = `the pair ${pairName(square, i, j)} has ${one} one way and ${other} the other. Correct one of them, or average the two halves.`;
-  return body.cellError('asymmetric', square.at(j, i), message, [AVERAGE, AS_TABLE], {
+  return body.cellError('asymmetric', square.at(j, i), message, [...HALVES, AS_TABLE], {
     rows: [i, j],
+    mirror: body.cells.span(square.at(i, j)),
   });
 }
 
@@ -59,8 +60,8 @@ function isRounding(cell: string, gap: number, size: number): boolean {
 }
 
 /** One distance for each pair, from whichever halves give it. NaN where neither does. */
-export function condense(reading: Reading, account: Account): Float64Array {
-  const { square, body, numbers, found, top } = reading;
+export function condense(reading: Reading, mayDiffer: boolean) {
+  const { square, body, numbers, found, top, deviations } = reading;
   const { n, at, isList } = square;
   const size = top ?? Math.max(found.highest, 0);
   const isIdentity = top === 100 && mayBeIdentity(found);
@@ -70,8 +71,10 @@ export function condense(reading: Reading, account: Account): Float64Array {
     const value = numbers.of(at(i, j));
     // Tools that estimate identity write zero where they found no hit.
     if (value === 0 && isIdentity) return Number.NaN;
-    const apart = top ? top - value : value;
-    if (value === Infinity || apart < -NOISE * size) throw badValue(reading, i, j);
+    const scaled = deviations ? value / (deviations[i] * deviations[j]) : value;
+    const apart = top ? top - scaled : scaled;
+    if (value === Infinity || apart < (deviations ? -0.01 : -NOISE * size))
+      throw badValue(reading, i, j);
     return Math.max(apart, 0);
   };
   const values = new Float64Array((n * (n - 1)) / 2);
@@ -88,13 +91,11 @@ export function condense(reading: Reading, account: Account): Float64Array {
         const gap = Math.abs(upper - lower);
         if (gap <= NOISE * (top ?? values[k] + NOISE * size)) continue;
         averaged++;
-        const isExpected = account.given.halves || (isIdentity && isList && gap <= IDENTITY_SPREAD);
+        const isExpected = mayDiffer || (isIdentity && isList && gap <= IDENTITY_SPREAD);
         if (!isExpected && !isRounding(body.cells.text(at(i, j)), gap, size))
           throw asymmetry(reading, i, j);
       }
     }
   }
-  if (averaged > 0)
-    account.note(`Averaged the two values of ${counted(averaged, 'pair')}.`, 'halves');
-  return values;
+  return { values, averaged };
 }

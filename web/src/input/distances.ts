@@ -1,70 +1,105 @@
 import { type Distances, labelOf } from '../model/dataset.ts';
-import type { Remedy } from '../model/error.ts';
-import type { Account, Sheet } from './account.ts';
+import { fillAbsent } from './absent.ts';
 import { annotationsOf } from './annotations.ts';
 import { condense, pairName, type Reading } from './condense.ts';
+import { type Context, choose, type Stage } from './finding.ts';
 import { range } from './grid.ts';
-import { guessMeasure, survey } from './guess/measure.ts';
+import { guessHalves, guessMeasure, survey } from './guess/measure.ts';
+import { BLANK } from './number.ts';
+import type { Sheet } from './sheet.ts';
 import { isLevel, NOISE, type Square } from './square.ts';
 import { valuesOf } from './values.ts';
-import { AS_TABLE, counted, quoted } from './wording.ts';
+import { AS_MISSING, AS_TABLE, quoted } from './wording.ts';
 
-const FILL: Remedy = {
-  label: 'Fill with the largest distance',
-  options: { absentPairs: 'largest' },
-};
-
-function checkDiagonal({ square, body, numbers, found: { level } }: Reading): void {
-  if (level === undefined) return;
-  for (const i of range(square.n)) {
-    const cell = square.at(i, i);
-    const value = numbers.of(cell);
-    if (!Number.isFinite(value) || isLevel(value, level)) continue;
-    const message = `${quoted(labelOf(square, i))} has ${body.cells.text(cell)} with itself, where the others have ${level}. Correct it, or look for a missing cell.`;
+/** Refuses a diagonal cell that is unlike the others: a slip, or the sign of a row that has shifted. */
+function checkDiagonal(reading: Reading, { given }: Context): void {
+  const { square, body, numbers, found, deviations } = reading;
+  const { n, at, isList, flaw } = square;
+  const isBlank = (i: number, j: number) => j < 0 || j >= n || body.cells.kinds[at(i, j)] === BLANK;
+  const written = range(n).filter((i) => !isBlank(i, i)).length;
+  const level = found.level ?? (flaw && given.kind ? undefined : 0);
+  for (const i of range(n)) {
+    const value = numbers.of(at(i, i));
+    const isLost =
+      !isList &&
+      !given.badCells &&
+      2 * written > n &&
+      isBlank(i, i) &&
+      !(isBlank(i, i - 1) && isBlank(i, i + 1));
+    const isWord =
+      value === Infinity && found.level !== undefined && /\d/.test(body.cells.text(at(i, i)));
+    const isWrong = deviations
+      ? !(value > 0 && value < Infinity)
+      : level !== undefined && Number.isFinite(value) && !isLevel(value, level);
+    if (!isLost && !isWord && !isWrong) continue;
+    const rule = deviations ? 'a variance must be above 0' : `it should have ${level}`;
+    const message = `${quoted(labelOf(square, i))} has ${body.cells.text(at(i, i)) || 'nothing'} with itself, where ${rule}. Correct it, or look for a missing cell.`;
+    const cell = isLost ? at(i, isBlank(i, i - 1) ? i + 1 : i - 1) : at(i, i);
     throw body.cellError('bad-cell', cell, message, [AS_TABLE], { rows: [i] });
   }
 }
 
-function fillAbsent({ square, body }: Reading, values: Float64Array, account: Account): void {
-  let [absent, first, largest] = [0, -1, -1];
-  for (let k = 0; k < values.length; k++) {
-    if (values[k] > largest) largest = values[k];
-    else if (Number.isNaN(values[k]) && absent++ === 0) first = k;
-  }
-  if (absent === 0) return;
-  if (account.given.absentPairs && largest >= 0) {
-    for (let k = first; k < values.length; k++) if (Number.isNaN(values[k])) values[k] = largest;
-    account.note(`Gave the largest distance to ${counted(absent, 'absent pair')}.`, 'absentPairs');
+/** Refuses a row of a full square that stops short. A blank cell is no slip. */
+function checkEnds({ square, body, found }: Reading): void {
+  const { n, at, isList } = square;
+  const lastOf = (i: number) => (i === n - 1 ? n - 2 : n - 1);
+  const short = range(n).filter((i) => at(i, lastOf(i)) === 0);
+  if (isList || !found.hasLower || !found.hasUpper || short.length === 0 || 2 * short.length > n)
     return;
-  }
-  let i = 0;
-  while (first >= square.n - 1 - i) first -= square.n - 1 - i++;
-  const j = i + 1 + first;
-  const others = absent > 1 ? `, nor for ${counted(absent - 1, 'other pair')}` : '';
-  const message = `there is no distance for ${pairName(square, i, j)}${others}. Add what is absent, or fill it with the largest distance.`;
-  const cell = square.at(j, i) || square.at(i, j);
-  const remedies = largest < 0 ? [AS_TABLE] : [FILL, AS_TABLE];
-  throw body.cellError('missing-pair', cell, message, remedies, { rows: [i, j] });
+  const [i] = short;
+  const message = `the row ends before its value for ${pairName(square, i, lastOf(i))}. Add what it lacks.`;
+  throw body.cellError('bad-row', at(i, 0), message, [AS_MISSING], { rows: [i] });
 }
 
-/** Reads a square as distances, turning similarities into them. */
-export function readDistances(square: Square, sheet: Sheet, account: Account): Distances {
-  const { body, census } = sheet;
-  account.isMatrix = !square.isList;
-  const numbers = valuesOf(body, census, square.columns, account);
+/** Reads a square as distances, turning similarities and covariances into them. */
+export function* readDistances(whole: Square, sheet: Sheet, context: Context): Stage<Distances> {
+  const { body } = sheet;
+  const { given } = context;
+  const numbers = yield* valuesOf(sheet, whole.columns, context);
+  const estimates = guessHalves(whole, numbers);
+  const halves =
+    (given.halves || estimates) &&
+    (yield* choose('halves', context, () => ({
+      value: estimates ?? 'average',
+      reason: 'errors',
+      rivals: [estimates === 'lower' ? 'upper' : 'lower', 'average'],
+    })));
+  const isRead = (i: number, j: number) => (halves === 'lower' ? i >= j : i <= j);
+  const square: Square =
+    halves && halves !== 'average'
+      ? { ...whole, at: (i, j) => (isRead(i, j) ? whole.at(i, j) : 0) }
+      : whole;
   const found = survey(square, numbers, body);
-  const kind = account.decide(
-    'kind',
-    (value: 'distances' | 'similarities') => `The numbers are ${value}`,
-    () => guessMeasure(square, found, account.remarks),
+  const kind = yield* choose('kind', context, () =>
+    guessMeasure(square, numbers, found, context.remarks),
   );
-  const top =
-    kind === 'distances' ? undefined : found.level || (found.highest > 1 + NOISE ? 100 : 1);
-  if (top) account.note(`Each distance is ${top} minus the similarity.`);
-  const reading = { square, body, numbers, found, top };
-  checkDiagonal(reading);
-  const values = condense(reading, account);
-  fillAbsent(reading, values, account);
-  const annotations = square.annotated && annotationsOf(sheet, square.annotated);
-  return { kind: 'distances', n: square.n, values, labels: square.labels, annotations };
+  const reading: Reading = { square, body, numbers, found };
+  if (kind === 'covariances') {
+    reading.deviations = range(square.n).map((i) => Math.sqrt(numbers.of(square.at(i, i))));
+    reading.top = 1;
+    yield { fact: 'correlated' };
+  } else if (kind === 'similarities') {
+    reading.top = found.level || (found.highest > 1 + NOISE ? 100 : 1);
+    yield { fact: 'subtracted', count: reading.top };
+  }
+  checkDiagonal(reading, context);
+  const { values, averaged } = condense(reading, halves === 'average');
+  if (!given.badCells) checkEnds(reading);
+  if (averaged > 0) yield { fact: 'averaged', count: averaged };
+  const absentPairs = fillAbsent(reading, values, given.absentPairs);
+  if (absentPairs)
+    yield {
+      option: 'absentPairs',
+      value: given.absentPairs ?? 'largest',
+      count: absentPairs.count,
+    };
+  return {
+    kind: 'distances',
+    n: square.n,
+    values,
+    labels: square.labels,
+    annotations: square.annotated && annotationsOf(sheet, square.annotated),
+    ...(absentPairs && { absentPairs }),
+    ...(reading.top && { sameness: reading.top }),
+  };
 }

@@ -1,8 +1,7 @@
-import type { Use } from '../model/reading.ts';
-import type { Account, Sheet } from './account.ts';
+import type { ParseOptions, Use } from '../model/reading.ts';
 import { range } from './grid.ts';
-import { TICKS } from './guess/columns.ts';
 import { WORD } from './number.ts';
+import type { Sheet } from './sheet.ts';
 
 const FIRST_ROWS = 4;
 const MOST_MARKED_ROWS = 3;
@@ -26,14 +25,14 @@ export interface Excerpt {
 }
 
 /** Where some rows of a table stand in the text. Transposed, each is the top of a column. */
-export function spansOfRows({ sheet, chosen }: Account, rows: number[]): Span[] {
-  if (!sheet || chosen.kind !== 'observations') return [];
+export function spansOfRows(sheet: Sheet, chosen: ParseOptions, rows: number[]): Span[] {
+  if ((chosen.kind !== 'observations' && chosen.kind !== 'alleles') || chosen.pivot) return [];
   const { body, roles } = sheet;
   const shown = rows.slice(0, MOST_MARKED_ROWS);
   if (!chosen.transpose) return shown.map((row) => body.span(row));
   const measured = range(roles.length).filter((j) => roles[j] === 'measurement');
   const cells = shown.map((row) => body.at(0, measured[row]));
-  return cells.map((cell) => [body.cells.starts[cell], body.cells.ends[cell]]);
+  return cells.map((cell) => body.cells.span(cell));
 }
 
 /** The last row that starts at or before an offset. */
@@ -47,11 +46,7 @@ function rowAt({ body }: Sheet, offset: number): number {
   return low;
 }
 
-export function excerptOf(
-  { sheet, isMatrix, chosen }: Account,
-  spans: Span[],
-): Excerpt | undefined {
-  if (!sheet) return undefined;
+export function excerptOf(sheet: Sheet, chosen: ParseOptions, spans: Span[]): Excerpt {
   const { body, names, roles, reasons, labelColumn } = sheet;
   const { starts, ends, kinds, original } = body.cells;
   const isMarked = (cell: number) =>
@@ -62,12 +57,12 @@ export function excerptOf(
     isMarked(body.at(row, j)) && !isMarked(body.at(row, j - 1));
   const isShown = (j: number) =>
     j < FIRST_COLUMNS || roles[j] !== 'measurement' || markedRows.some((row) => isLone(row, j));
-  const isVoid = (j: number) => reasons[j] === 'no values' && !names?.[j];
+  const isVoid = (j: number) => reasons[j] === 'empty' && !names?.[j];
   const used = range(roles.length).filter((j) => !isVoid(j));
   const columns = used.filter(isShown).slice(0, MOST_COLUMNS);
   const cellOf = (cell: number, j: number) => {
     const isGap = roles[j] === 'measurement' && kinds[cell] < WORD;
-    const isZero = isGap && (chosen.emptyCells === 'zero' || reasons[j] === TICKS);
+    const isZero = isGap && (chosen.emptyCells === 'zero' || reasons[j] === 'marks');
     return {
       text: isZero ? '0' : body.cells.text(cell).slice(0, LONGEST_CELL),
       missing: isGap && !isZero,
@@ -78,7 +73,7 @@ export function excerptOf(
     height: body.height,
     width: used.length,
     hasHeader: names !== undefined,
-    isMatrix: isMatrix && chosen.kind !== 'observations',
+    isMatrix: sheet.isMatrix === true,
     columns: columns.map((index) => ({
       index,
       name: names?.[index]?.slice(0, LONGEST_CELL) ?? '',

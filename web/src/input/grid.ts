@@ -15,17 +15,28 @@ export function range(length: number): number[] {
   return numbers;
 }
 
-/** Rows of cells, as every format gives them. No row is wholly blank. */
+/** Rows of cells, as every format gives them. No row of a text is wholly blank. */
 export class Grid {
   readonly cells: Cells;
   height = 0;
-  private firsts: Int32Array = new Int32Array(16);
+  /** Where each row starts. It tells a row apart in any part of the grid. */
+  firsts: Int32Array = new Int32Array(16);
   /** The number of cells in each row, blank ones at its end included. */
   widths: Int32Array = new Int32Array(16);
   private next = 1;
+  /** Where most cells are absent, the rows run over these numbers of cells, not over the cells. */
+  slots?: Int32Array;
 
   constructor(source: string | Cells) {
     this.cells = typeof source === 'string' ? new Cells(source) : source;
+  }
+
+  /** Rows of one width, whose blank cells take next to no time or room. */
+  static sparse(cells: Cells, slots: Int32Array, width: number): Grid {
+    const grid = new Grid(cells);
+    grid.slots = slots;
+    for (let first = 0; first < slots.length; first += width) grid.addRow(first, width);
+    return grid;
   }
 
   /** The first rows, on which guesses rest. */
@@ -58,7 +69,9 @@ export class Grid {
 
   /** The cell at a place, or the blank cell 0 where there is none. */
   at(row: number, column: number): number {
-    return column >= 0 && column < this.widths[row] ? this.firsts[row] + column : 0;
+    if (!(column >= 0 && column < this.widths[row])) return 0;
+    const slot = this.firsts[row] + column;
+    return this.slots ? this.slots[slot] : slot;
   }
 
   kind(row: number, column: number): number {
@@ -67,6 +80,17 @@ export class Grid {
 
   text(row: number, column: number): string {
     return this.cells.text(this.at(row, column));
+  }
+
+  value(row: number, column: number): number {
+    return this.cells.values[this.at(row, column)];
+  }
+
+  /** The first cell of a row that has anything in it. */
+  name(row: number): string {
+    let column = 0;
+    while (column < this.widths[row] && this.kind(row, column) === BLANK) column++;
+    return this.text(row, column);
   }
 
   texts(row: number): string[] {
@@ -145,6 +169,7 @@ export class Grid {
 
   slice(from: number, to = this.height): Grid {
     const part = new Grid(this.cells);
+    part.slots = this.slots;
     part.firsts = this.firsts.subarray(from, to);
     part.widths = this.widths.subarray(from, to);
     part.height = part.firsts.length;
@@ -153,6 +178,7 @@ export class Grid {
 
   filter(keep: (row: number) => boolean): Grid {
     const part = new Grid(this.cells);
+    part.slots = this.slots;
     part.firsts = new Int32Array(this.height);
     part.widths = new Int32Array(this.height);
     for (let row = 0; row < this.height; row++) {
@@ -163,8 +189,7 @@ export class Grid {
 
   /** An error at a cell. The message follows "Line 3: ", so it starts in lower case. */
   cellError(code: ErrorCode, cell: number, message: string, remedies?: Remedy[], place?: Place) {
-    const { starts, ends } = this.cells;
-    const span: Place['span'] = cell ? [starts[cell], ends[cell]] : undefined;
+    const span = cell ? this.cells.span(cell) : undefined;
     return this.error(code, message, { ...place, span }, remedies);
   }
 
@@ -172,10 +197,16 @@ export class Grid {
     return this.error('bad-row', message, { span: this.span(row) }, remedies);
   }
 
-  private error(code: ErrorCode, message: string, { span, ...place }: Place, remedies?: Remedy[]) {
+  private error(
+    code: ErrorCode,
+    message: string,
+    { span, mirror, ...place }: Place,
+    remedies?: Remedy[],
+  ) {
     const { source, original } = this.cells;
     if (!span || !original) return new FarlinkError(code, capitalised(message), place, remedies);
     const line = 1 + (source.slice(0, span[0]).match(LINE_END)?.length ?? 0);
-    return new FarlinkError(code, `Line ${line}: ${message}`, { ...place, line, span }, remedies);
+    const found = { ...place, line, span, ...(mirror && { mirror }) };
+    return new FarlinkError(code, `Line ${line}: ${message}`, found, remedies);
   }
 }

@@ -1,7 +1,7 @@
 import type { DecimalMark, Separator, Source } from '../model/reading.ts';
-import { Account } from './account.ts';
 import { range } from './grid.ts';
-import { read } from './parse.ts';
+import { keyOf } from './guess/records.ts';
+import { outcomeOf } from './outcome.ts';
 
 /** The user's own table, as typed, without its titles and comments. */
 export interface OriginalTable {
@@ -18,22 +18,32 @@ export interface OriginalTable {
 
 /** Gives nothing where the text has no row or column for each item, as in a list of pairs. */
 export function originalTable({ text, options = {} }: Source): OriginalTable | undefined {
-  const account = new Account(options);
-  const data = read(text, account);
-  const { sheet, chosen } = account;
-  if (!sheet || data.kind === 'distances') return undefined;
-  const { body, names, roles } = sheet;
-  const omitted = new Set(options.omitRows);
-  let [seen, kept] = [0, 0];
-  const next = () => (omitted.has(seen++) ? -1 : kept++);
+  const { data, error, sheet, chosen } = outcomeOf(text, options);
+  if (!data) throw error;
+  const { transpose, pivot, omitRows = [], separator, decimal } = chosen;
+  const omitted = new Set(omitRows);
+  const all = data.n + omitted.size;
+  if (!sheet || (data.kind === 'distances' && !(sheet.isMatrix && sheet.body.height === all)))
+    return undefined;
+  const { whole, body, names, roles } = sheet;
+  let kept = 0;
+  const items = range(all).map((item) => (omitted.has(item) ? -1 : kept++));
+  const isTurned = transpose && data.kind === 'observations';
+  const codes = pivot && keyOf(body, pivot[isTurned ? 1 : 0]).codes;
+  const isByColumn = isTurned && !pivot;
+  let [next, measured] = [0, 0];
+  const itemOfRow = range(whole.height).map((row) => {
+    if (isByColumn || whole.firsts[row] !== body.firsts[next] || next === body.height) return -1;
+    return items[codes ? codes[next++] : next++];
+  });
   return {
     headings: names && roles.map((_, j) => names[j] ?? ''),
-    rows: range(body.height).map((row) => roles.map((_, j) => body.text(row, j))),
-    itemOfRow: range(body.height).map(() => (chosen.transpose ? -1 : next())),
-    itemOfColumn: chosen.transpose
-      ? roles.map((role) => (role === 'measurement' ? next() : -1))
+    rows: range(whole.height).map((row) => roles.map((_, j) => whole.text(row, j))),
+    itemOfRow,
+    itemOfColumn: isByColumn
+      ? roles.map((role) => (role === 'measurement' ? items[measured++] : -1))
       : undefined,
-    separator: chosen.separator,
-    decimal: chosen.decimal,
+    separator,
+    decimal,
   };
 }

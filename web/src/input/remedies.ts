@@ -1,70 +1,83 @@
 import type { Remedy } from '../model/error.ts';
 import { capitalised } from '../model/names.ts';
-import { KINDS, type Kind, type ParseOptions, SEPARATORS, type Use } from '../model/reading.ts';
-import { SEPARATOR_NAMES } from './guess/separator.ts';
+import { KINDS, type ParseOptions, SEPARATORS, type Use } from '../model/reading.ts';
+import type { Choice, Option } from './finding.ts';
+import { SEPARATOR_NAMES } from './sentences.ts';
+import { MARK_NAMES, quoted } from './wording.ts';
 
-const KIND_NAMES: Record<Kind, string> = {
-  observations: 'Read as a table',
-  distances: 'Read as distances',
-  similarities: 'Read as similarities',
-  alleles: 'Read as alleles',
-};
-
-const offer = (label: string, options: ParseOptions): Remedy[] => [{ label, options }];
-
-function others(option: keyof ParseOptions, chosen: ParseOptions, given: ParseOptions): Remedy[] {
-  switch (option) {
+function labelOf(choice: Choice): string {
+  const { value } = choice;
+  switch (choice.option) {
     case 'kind':
-      return KINDS.filter((kind) => kind !== chosen.kind).flatMap((kind) =>
-        offer(KIND_NAMES[kind], { kind }),
-      );
+      return `Read as ${value === 'observations' ? 'a table' : value}`;
     case 'separator':
-      return SEPARATORS.filter((separator) => separator !== chosen.separator).flatMap((separator) =>
-        offer(capitalised(SEPARATOR_NAMES[separator]), {
-          separator,
-          columns: undefined,
-          otherColumns: undefined,
-          labelColumn: undefined,
-        }),
-      );
+      return capitalised(SEPARATOR_NAMES[choice.value]);
     case 'header':
-      return offer(chosen.header ? 'No header' : 'Use as header', { header: !chosen.header });
+      return value ? 'Use as header' : 'No header';
     case 'labelColumn':
-      return chosen.labelColumn === null
-        ? offer('Use the first column', { labelColumn: 0 })
-        : offer('No labels', { labelColumn: null });
+      return value === null ? 'No labels' : 'Use the first column';
     case 'decimal':
-      return chosen.decimal === '.'
-        ? offer('Decimal comma', { decimal: ',' })
-        : offer('Decimal point', { decimal: '.' });
+      return `Decimal ${MARK_NAMES[choice.value]}`;
     case 'transpose':
-      return offer(`Cluster ${chosen.transpose ? 'rows' : 'columns'}`, {
-        transpose: !chosen.transpose,
-      });
+      return `Cluster ${value ? 'columns' : 'rows'}`;
     case 'totals':
-      return offer(chosen.totals ? 'Leave it out' : 'Keep it', { totals: !chosen.totals });
+      return value ? 'Cluster all rows' : 'Leave out';
+    case 'annotationRows':
+      return choice.value.length > (choice.count ?? 0) ? 'It describes the columns' : 'Cluster it';
+    case 'pivot':
+      return value ? 'Gather into a table' : 'Cluster the records';
+    case 'presence':
+      return 'Read as text';
     case 'emptyCells':
-      return chosen.emptyCells === 'zero'
-        ? offer('Read as missing', { emptyCells: 'missing' })
-        : offer('Read as 0', { emptyCells: 'zero' });
-    case 'columns':
-      return [];
+      return `Read as ${value === 'zero' ? 0 : value}`;
+    case 'halves':
+      return value === 'average' ? 'Average the two halves' : `Use the ${value} half`;
     default:
-      return given[option] ? offer('Undo', { [option]: undefined }) : [];
+      return `Read ${quoted(String(value))}`;
   }
 }
 
-/** The other ways in which the choice of an option could go. */
-export function alternatives(
-  option: keyof ParseOptions,
-  chosen: ParseOptions,
-  given: ParseOptions,
-) {
+/** The remedy that gives a choice another value. */
+export function remedyFor(choice: Pick<Choice, 'option' | 'count'>, value: unknown): Remedy {
+  return { label: labelOf({ ...choice, value } as Choice), options: { [choice.option]: value } };
+}
+
+/** The values that a choice can be turned to. Any other choice can only be undone. */
+const OTHERS: { [Name in Option]?: readonly ParseOptions[Name][] } = {
+  kind: KINDS,
+  separator: SEPARATORS,
+  header: [true, false],
+  decimal: ['.', ','],
+  transpose: [true, false],
+  totals: [true, false],
+  emptyCells: ['missing', 'zero'],
+  annotationRows: [[]],
+  pivot: [null],
+  presence: [false],
+};
+
+/** Another separator gives other columns. */
+const AFRESH = { columns: undefined, otherColumns: undefined, labelColumn: undefined };
+
+/** The other ways in which a choice could go. */
+export function alternatives(choice: Choice, given: ParseOptions): Remedy[] {
+  const { option, value, rivals } = choice;
+  const values =
+    option === 'labelColumn' ? [value === null ? 0 : null] : (OTHERS[option] ?? rivals);
+  const undo =
+    given[option] === undefined ? [] : [{ label: 'Undo', options: { [option]: undefined } }];
+  const remedies = values
+    ?.filter((other) => other !== value)
+    .map((other) => remedyFor(choice, other));
   // Omitted rows are counted among those of the present reading.
-  const reset = given.omitRows ? { omitRows: undefined } : {};
-  return others(option, chosen, given).map(
-    ({ label, options }): Remedy => ({ label, options: { ...reset, ...options } }),
-  );
+  const reset = {
+    ...(given.omitRows && { omitRows: undefined }),
+    ...(option === 'separator' && AFRESH),
+  };
+  return (remedies ?? undo).map(({ label, options }) => ({
+    label,
+    options: { ...reset, ...options },
+  }));
 }
 
 /** The options that give some columns a use. Only the first of them can be the labels. */

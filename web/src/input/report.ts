@@ -2,10 +2,11 @@ import type { Dataset } from '../model/dataset.ts';
 import { FarlinkError, type Place, type Remedy } from '../model/error.ts';
 import type { Doubt, ParseOptions, Source, Use } from '../model/reading.ts';
 import { ROLES } from '../model/reading.ts';
-import { Account } from './account.ts';
 import { type Excerpt, excerptOf, spansOfRows } from './excerpt.ts';
-import { read } from './parse.ts';
+import { outcomeOf } from './outcome.ts';
 import { alternatives } from './remedies.ts';
+import { phraseOf } from './sentences.ts';
+import type { Sheet } from './sheet.ts';
 
 /** An error as plain data, which can leave a worker. */
 export interface Fault {
@@ -52,37 +53,36 @@ export function faultOf(error: unknown): Fault {
   const message = error instanceof Error ? error.message : String(error);
   if (!(error instanceof FarlinkError)) return { message, remedies: [], spans: [] };
   const { code, place, remedies } = error;
-  return { code, place, message, remedies, spans: place.span ? [place.span] : [] };
+  const spans = [place.span, place.mirror].filter((span) => span !== undefined);
+  return { message, code, place, remedies, spans };
 }
 
 /** Reads a source. The excerpt takes in its fault, or else the dataset's rows named in `marked`. */
 export function report({ text, options = {} }: Source, marked: number[] = []): Report {
-  const account = new Account(options);
-  let data: Dataset | undefined;
-  let fault: Fault | undefined;
-  try {
-    data = read(text, account);
-  } catch (error) {
-    fault = faultOf(error);
-  }
-  const spans = fault?.spans ?? spansOfRows(account, marked);
-  const { chosen, given, doubts } = account;
-  const decisions = account.decisions.map(({ reason, option }) => ({
-    message: reason,
+  const { data, error, sheet, chosen, notes, doubts } = outcomeOf(text, options);
+  const fault = data ? undefined : faultOf(error);
+  const decisions = notes.map(({ message, option, choice }) => ({
+    message,
     option,
-    remedies: option ? alternatives(option, chosen, given) : [],
+    remedies: choice ? alternatives(choice, options) : [],
   }));
-  const columns = columnsOf(account);
-  const reading = { ...given, ...chosen, ...(data?.kind === 'observations' && rolesOf(columns)) };
-  return { data, fault, doubts, decisions, reading, columns, excerpt: excerptOf(account, spans) };
+  const columns = sheet ? columnsOf(sheet) : [];
+  const isTable = sheet && data?.kind === 'observations';
+  const reading = {
+    ...chosen,
+    ...(isTable && { labelColumn: sheet.labelColumn, ...rolesOf(columns) }),
+  };
+  const excerpt =
+    sheet && excerptOf(sheet, chosen, fault?.spans ?? spansOfRows(sheet, chosen, marked));
+  return { data, fault, doubts, decisions, reading, columns, excerpt };
 }
 
-function columnsOf({ sheet }: Account): Column[] {
-  return (sheet?.roles ?? []).map((role, index) => ({
+function columnsOf({ roles, names, labelColumn, reasons }: Sheet): Column[] {
+  return roles.map((role, index) => ({
     index,
-    name: sheet?.names?.[index] ?? '',
-    use: index === sheet?.labelColumn ? 'label' : role,
-    reason: sheet?.reasons[index],
+    name: names?.[index] ?? '',
+    use: index === labelColumn ? 'label' : role,
+    reason: reasons[index] && phraseOf(reasons[index]),
   }));
 }
 

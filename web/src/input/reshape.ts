@@ -1,36 +1,34 @@
-import { condensedIndex, type Dataset, labelOf, type Observations } from '../model/dataset.ts';
+import type { Dataset, Observations } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
+import { selectRows } from '../model/select.ts';
 import { range } from './grid.ts';
 
-/** The columns as rows. Annotations describe the old rows, so they are dropped. */
-export function transposed({ n, d, values, labels, columns }: Observations): Observations {
-  const turned = new Float64Array(values.length);
+/** The columns as rows. The two kinds of annotation change places. */
+export function transposed(table: Observations): Observations {
+  const { n, d, values, labels, columns, annotations, columnAnnotations, holds } = table;
+  const turned = new (values.constructor as Float64ArrayConstructor)(values.length);
   for (let i = 0; i < n; i++) {
     for (let k = 0; k < d; k++) turned[k * n + i] = values[i * d + k];
   }
-  return { kind: 'observations', n: d, d: n, values: turned, labels: columns, columns: labels };
+  return {
+    kind: 'observations',
+    n: d,
+    d: n,
+    values: turned,
+    labels: columns,
+    columns: labels,
+    ...(columnAnnotations && { annotations: columnAnnotations }),
+    ...(annotations && { columnAnnotations: annotations }),
+    ...(holds && holds !== 'places' && { holds }),
+  };
 }
 
-/** A dataset without some rows. Rows that had only a number keep it as their label. */
+/** A dataset without some rows. */
 export function without(data: Dataset, omitted: number[]): Dataset {
   const gone = new Set(omitted);
   const kept = range(data.n).filter((row) => !gone.has(row));
-  const n = kept.length;
-  if (n + gone.size !== data.n) {
+  if (kept.length + gone.size !== data.n) {
     throw new FarlinkError('bad-option', `omitRows names a row that is not among the ${data.n}.`);
   }
-  const values = new Float64Array(data.kind === 'distances' ? (n * (n - 1)) / 2 : n * data.d);
-  let at = 0;
-  kept.forEach((row, i) => {
-    if (data.kind === 'distances') {
-      for (let j = i + 1; j < n; j++)
-        values[at++] = data.values[condensedIndex(data.n, row, kept[j])];
-    } else for (let k = 0; k < data.d; k++) values[at++] = data.values[row * data.d + k];
-  });
-  const labels = kept.map((row) => labelOf(data, row));
-  const annotations = data.annotations?.map((annotation) => ({
-    ...annotation,
-    values: kept.map((row) => annotation.values[row]),
-  }));
-  return { ...data, n, values, labels, annotations };
+  return selectRows(data, kept);
 }

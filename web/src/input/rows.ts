@@ -1,4 +1,4 @@
-import type { Sheet } from './account.ts';
+import type { Sheet } from './sheet.ts';
 import { AS_MISSING, counted, rowName } from './wording.ts';
 
 /** The header's width or, without one, the commonest among the first rows. */

@@ -1,15 +1,44 @@
 import { FarlinkError } from '../model/error.ts';
 import type { Role } from '../model/reading.ts';
-import type { Account, Guess, Sheet } from './account.ts';
+import { isLocus } from './alleles.ts';
 import { Census } from './census.ts';
+import { type Context, choose, type Guess, type Stage } from './finding.ts';
 import { type Grid, range } from './grid.ts';
-import { guessLabelColumn, guessRole, variety } from './guess/columns.ts';
+import { alleleCode } from './guess/alleles.ts';
+import { guessLabelColumn, guessRole, isText, LEAST_VARIETY, variety } from './guess/columns.ts';
+import { guessAnnotationRows, isUnits } from './guess/described.ts';
 import { guessHeader } from './guess/header.ts';
 import { isNameLike } from './guess/names.ts';
-import { endOfData } from './guess/summary.ts';
-import { isUnits, skipRows } from './guess/titles.ts';
+import { guessPresence } from './guess/presence.ts';
+import { guessTotals } from './guess/summary.ts';
 import { WHOLE } from './number.ts';
-import { columnName, quoted } from './wording.ts';
+import { scanQuantities } from './quantities.ts';
+import type { Reason } from './sentences.ts';
+
+/** The rows of a text, sorted into items and others. */
+export interface Columns {
+  /** The rows that are items. */
+  body: Grid;
+  /** The rows that describe the columns, and all rows under the header. */
+  described: Grid;
+  whole: Grid;
+  /** The header, with a name for each column of the body that has one. */
+  names?: string[];
+  census: Census;
+  /** The columns whose numbers have units or errors after them. */
+  quantities: Set<number>;
+  /** Present if the numbers are alleles. */
+  alleles?: Guess<'alleles'>;
+}
+
+/** The rows of data in a text, and the use of each of their columns. */
+export interface Sheet extends Columns {
+  labelColumn: number | null;
+  roles: Role[];
+  reasons: (Reason | undefined)[];
+  /** Whether its cells are those of a matrix, once that is known. */
+  isMatrix?: boolean;
+}
 
 const most = (rows: number[], holds: (row: number) => boolean): boolean =>
   2 * rows.filter(holds).length > rows.length;
@@ -38,61 +67,125 @@ function namesOf(header: Grid, body: Grid, width: number): string[] {
   return lacksCorner(header, body) ? ['', ...names] : names;
 }
 
-function withoutUnits(body: Grid, account: Account): Grid {
-  const units = body.top.findIndex((row) => !isUnits(body, row));
-  return skipRows(body, range(units), account);
+/** The rows whose numbers are, or are not, among some. */
+function rowsOf(grid: Grid, rows: number[], among: boolean): Grid {
+  if (rows.length === 0) return among ? grid.slice(0, 0) : grid;
+  const set = new Set(rows);
+  return grid.filter((row) => set.has(row) === among);
 }
 
-function withoutSummaries(body: Grid, account: Account): Grid {
-  const end = endOfData(body);
-  if (end === body.height) return body;
-  const name = quoted(body.texts(end).find(Boolean) ?? '');
-  const describe = (kept: boolean) => `The row ${name} is ${kept ? 'kept' : 'left out'}`;
-  const guess = () => ({ value: false, reason: 'it is a summary' });
-  return account.decide('totals', describe, guess) ? body : body.slice(0, end);
-}
+/** Settles the header, and which of the rows under it are items. */
+function* columnsOf(grid: Grid, context: Context): Stage<Columns> {
+  const { kind } = context.given;
+  const quantities = kind === 'alleles' ? new Set<number>() : scanQuantities(grid);
+  const hasHeader = yield* choose('header', context, () => guessHeader(grid));
+  const whole = hasHeader ? grid.slice(1) : grid;
+  const declared = context.implied?.annotationRows;
+  const units = hasHeader && !declared ? whole.top.findIndex((row) => !isUnits(whole, row)) : 0;
+  if (units > 0)
+    yield { fact: 'above', names: range(units).map((i) => whole.texts(i).join(' ').trim()) };
+  const below = whole.slice(Math.max(0, units));
+  let census = new Census(below);
+  const quote = kind || context.implied?.kind ? undefined : alleleCode(below, census);
+  const alleles =
+    kind === 'alleles' || quote
+      ? ({ value: 'alleles', reason: 'codes', quote } as const)
+      : undefined;
 
-/** Settles the header, the labels and the use of each column. */
-export function sheetOf(grid: Grid, account: Account): Sheet {
-  const hasHeader = account.decide(
-    'header',
-    (value: boolean) => `The first row is ${value ? 'a header' : 'data'}`,
-    () => guessHeader(grid),
+  const namesIn = (part: Grid, rows: number[]) => ({
+    names: rows.map((row) => part.name(row)),
+    count: rows.length,
+  });
+  const describing = yield* choose(
+    'annotationRows',
+    context,
+    () => (hasHeader && !alleles ? guessAnnotationRows(below) : { value: [] }),
+    (rows) => namesIn(below, rows),
   );
-  const below = hasHeader ? withoutUnits(grid.slice(1), account) : grid;
-  const body = withoutSummaries(below, account);
+  if (describing.some((row) => row >= below.height)) {
+    throw new FarlinkError(
+      'bad-option',
+      `annotationRows names a row that is not among the ${below.height}.`,
+    );
+  }
+  const items = rowsOf(below, describing, false);
+  if (items !== below) census = new Census(items);
+  const totals = alleles ? { value: true, rows: [] } : guessTotals(items, census);
+  const keep = yield* choose(
+    'totals',
+    context,
+    () => totals,
+    () => namesIn(items, totals.rows),
+  );
+  const body = keep ? items : rowsOf(items, totals.rows, false);
   if (body.height === 0) {
     throw new FarlinkError('no-data', 'There is a header but no rows of data. Add at least two.');
   }
-  const census = new Census(body);
+  if (body !== items) census = new Census(body);
   const names = hasHeader ? namesOf(grid, body, census.width) : undefined;
-  const columns = { body, names, census };
-  const all = range(Math.max(census.width, names?.length ?? 0));
+  return {
+    body,
+    described: rowsOf(below, describing, true),
+    whole,
+    names,
+    census,
+    quantities,
+    alleles,
+  };
+}
 
-  const { columns: chosen = {}, labelColumn: chosenLabels } = account.given;
-  if ([chosenLabels ?? 0, ...Object.keys(chosen)].some((j) => Number(j) >= all.length)) {
+/** Settles the header, the items, the labels and the use of each column. */
+export function* sheetOf(grid: Grid, context: Context): Stage<Sheet> {
+  const columns = yield* columnsOf(grid, context);
+  const { body, names, census, alleles } = columns;
+  const all = range(Math.max(census.width, names?.length ?? 0));
+  const { columns: chosen = {}, labelColumn: chosenLabels, otherColumns, pivot } = context.given;
+  if ([chosenLabels ?? 0, ...Object.keys(chosen), ...(pivot ?? [])].some((j) => !(j in all))) {
     const message = `The options name a column that is not there: the text has ${all.length}.`;
     throw new FarlinkError('bad-option', message);
   }
-  const labelColumn = account.decide(
-    'labelColumn',
-    (j: number | null) =>
-      j === null ? 'The rows have no labels' : `The labels are in ${columnName(names, j)}`,
-    () =>
-      guessLabelColumn(
-        columns,
-        all.filter((j) => !chosen[j]),
-      ),
-  );
-  const guesses = all.map((j): Guess<Role> => {
-    const implied = account.implied.columns?.[j];
-    if (j === labelColumn) return { value: 'ignored' };
-    if (chosen[j]) return { value: chosen[j], reason: 'as you chose' };
-    const guess = implied ? { value: implied } : guessRole(columns, j);
-    const { otherColumns = guess.value } = account.given;
-    return otherColumns === guess.value ? guess : { value: otherColumns };
+  const isAllele = (j: number) => alleles && j > census.first && isLocus(columns, j);
+  const labelColumn = yield* choose('labelColumn', context, () => {
+    const guess = guessLabelColumn(
+      columns,
+      all.filter((j) => !chosen[j] && !isAllele(j)),
+    );
+    const opensProfiles = alleles && guess.value === null && names && !chosen[census.first];
+    return opensProfiles && variety(body, census.first) === 1 ? { value: census.first } : guess;
   });
-  const roles = guesses.map(({ value }) => value);
-  account.sheet = { ...columns, labelColumn, roles, reasons: guesses.map(({ reason }) => reason) };
-  return account.sheet;
+  const hasNames =
+    labelColumn !== null &&
+    isText(columns, labelColumn) &&
+    variety(body, labelColumn) >= LEAST_VARIETY;
+  const { marked, ...presences } = guessPresence(
+    columns,
+    all.filter((j) => j !== labelColumn && !alleles),
+  );
+  const presence = yield* choose('presence', context, () => presences);
+  const marks = new Set(presence ? marked : []);
+
+  const guessed = (j: number): Guess<Role> => {
+    const implied = context.implied?.columns?.[j];
+    if (implied) return { value: implied };
+    if (marks.has(j) || isAllele(j)) return { value: 'measurement' };
+    const guess = guessRole(columns, j, hasNames);
+    if (guess.value !== 'measurement') return guess;
+    if (alleles) return isLocus(columns, j) ? { value: 'measurement' } : { value: 'shown' };
+    return marks.size > 0 && guess.reason !== 'truths'
+      ? { value: 'ignored', reason: 'besideMarks' }
+      : guess;
+  };
+  const uses = all.map((j): Guess<Role> => {
+    if (j === labelColumn) return { value: 'ignored' };
+    const guess = guessed(j);
+    const value = chosen[j] ?? otherColumns ?? guess.value;
+    if (value === 'measurement' && presence && census.words(j) > census.numbers(j))
+      return { value, reason: 'marks' };
+    const isKept = value === guess.value && (!chosen[j] || guess.reason === 'empty');
+    return isKept ? guess : { value, reason: chosen[j] && 'chosen' };
+  });
+  const [roles, reasons] = [uses.map(({ value }) => value), uses.map(({ reason }) => reason)];
+  const sheet = { ...columns, labelColumn, roles, reasons };
+  yield { sheet };
+  return sheet;
 }

@@ -1,6 +1,7 @@
 import type { Separator } from '../model/reading.ts';
 import { Cells, isSpace, QUOTE } from './cells.ts';
-import { Grid } from './grid.ts';
+import { Grid, range } from './grid.ts';
+import { checkSize, MOST_CELLS } from './limits.ts';
 import { isDigit, scanPlain } from './number.ts';
 
 const isBreak = (code: number, separator: number): boolean =>
@@ -88,9 +89,27 @@ function splitAtSpaces(grid: Grid, text: string, mostRows: number): void {
   grid.endRow();
 }
 
+const WINDOWS = 64;
+const WINDOW = 1024;
+
+/** About how many cells a text has, from windows all along it. */
+function expectedCells(text: string, separator: Separator): number {
+  if (text.length < 2 * WINDOWS * WINDOW) return text.length >> 2;
+  const cell = separator === ' ' ? /\s+/ : new RegExp(`[${separator}\n]`);
+  const pieces = range(WINDOWS).map((i) => {
+    const start = Math.floor((i * text.length) / WINDOWS);
+    return text.slice(start, start + WINDOW).split(cell).length - 1;
+  });
+  const expected = (pieces.reduce((a, b) => a + b) * text.length) / (WINDOWS * WINDOW);
+  // A text that is well past the limit is refused unread.
+  checkSize(expected / 1.1, MOST_CELLS, 'cells');
+  return Math.ceil(1.1 * expected);
+}
+
 /** Cuts a text into rows and cells, with the quoting of RFC 4180 and any mix of line ends. */
 export function split(text: string, separator: Separator, mostRows = Infinity): Grid {
-  const grid = new Grid(new Cells(text, mostRows === Infinity ? text.length >> 2 : 0));
+  const expected = mostRows === Infinity ? expectedCells(text, separator) : 0;
+  const grid = new Grid(new Cells(text, expected));
   if (separator === ' ') splitAtSpaces(grid, text, mostRows);
   else splitAtCharacter(grid, text, separator.charCodeAt(0), mostRows);
   return grid;

@@ -1,4 +1,5 @@
 import type { Grid } from './grid.ts';
+import type { Reason } from './sentences.ts';
 
 /** The cells of a matrix, a triangle or a list of pairs, by the two items that each relates. */
 export interface Square {
@@ -8,15 +9,15 @@ export interface Square {
   at(i: number, j: number): number;
   /** The columns of the text that hold the cells. */
   columns: number[];
-  /** Why the text is taken to relate items, as the end of a sentence. */
-  reason: string;
+  /** Why the text is taken to relate items. */
+  reason: Reason;
   /** A heading that may say what the numbers are. */
   heading: string;
   /** Columns of text beside a matrix whose rows are its items. */
   annotated?: number[];
   isList?: boolean;
-  /** It has the shape of a matrix, but the numbers of a table. */
-  isDoubtful?: boolean;
+  /** What tells against it: a diagonal that varies, or that and halves that differ. */
+  flaw?: 'diagonal' | 'halves';
 }
 
 /** Differences within this share of the numbers' size are rounding. */

@@ -1,39 +1,24 @@
 import type { Observations } from '../model/dataset.ts';
 import { FarlinkError, type Remedy } from '../model/error.ts';
+import { headedPlaceColumns } from '../model/places.ts';
 import type { Role } from '../model/reading.ts';
-import type { Account, Sheet } from './account.ts';
-import { annotationsOf, headingOf } from './annotations.ts';
+import { allelesOf } from './alleles.ts';
+import { annotationsOf, columnAnnotationsOf, headingOf } from './annotations.ts';
+import { type Context, choose, type Stage } from './finding.ts';
 import { range } from './grid.ts';
-import { countsRows, LEAST_VARIETY, TICKS, variety } from './guess/columns.ts';
+import { resemblesAlleles } from './guess/alleles.ts';
+import { LEAST_VARIETY, variety } from './guess/columns.ts';
 import { guessEmptyCells } from './guess/empty.ts';
+import { guessPivot } from './guess/records.ts';
+import { share, spread } from './guess/series.ts';
+import { suspicionsOf } from './guess/suspects.ts';
 import { checkSize, MOST_CELLS } from './limits.ts';
 import { WORD } from './number.ts';
+import { gather } from './records.ts';
 import { checkRows } from './rows.ts';
-import { valuesOf } from './values.ts';
-import { AS_MISSING, columnName, counted, listed, quoted, rowName } from './wording.ts';
-
-const USES: Record<Role, string> = {
-  measurement: 'Measured',
-  annotation: 'Kept as annotation',
-  shown: 'Shown only',
-  ignored: 'Left out',
-};
-
-/** Words the use of each column that is not simply a measurement. */
-function noteRoles({ body, names, roles, reasons, labelColumn }: Sheet, account: Account): void {
-  const groups = new Map<string, string[]>();
-  roles.forEach((role, j) => {
-    const counts = role === 'measurement' && j < 2 && !reasons[j] && countsRows(body, j);
-    const reason = counts ? 'though it counts the rows' : reasons[j];
-    const isVoid = reason === 'no values' && !names?.[j];
-    if (j === labelColumn || isVoid || (role === 'measurement' && !reason)) return;
-    const use = reason ? `${USES[role]} (${reason})` : USES[role];
-    const group = groups.get(use) ?? [];
-    groups.set(use, group);
-    group.push(names?.[j] ? quoted(names[j]) : columnName(names, j));
-  });
-  for (const [use, columns] of groups) account.note(`${use}: ${listed(columns)}.`, 'columns');
-}
+import type { Sheet } from './sheet.ts';
+import { truthOf, type Values, valuesOf } from './values.ts';
+import { AS_MISSING, columnName, rowName } from './wording.ts';
 
 function remediesFor({ labelColumn, names }: Sheet, row: number, column: number): Remedy[] {
   const remedies: Remedy[] = [
@@ -42,66 +27,133 @@ function remediesFor({ labelColumn, names }: Sheet, row: number, column: number)
   ];
   if (labelColumn === null)
     remedies.push({ label: 'Use the column as labels', options: { labelColumn: column } });
-  if (row === 0 && !names)
-    remedies.push({ label: 'Use the row as a header', options: { header: true } });
+  if (row === 0) {
+    remedies.push(
+      names
+        ? { label: 'The row describes the columns', options: { annotationRows: [0] } }
+        : { label: 'Use the row as a header', options: { header: true } },
+    );
+  }
   return remedies;
 }
 
-function measure(sheet: Sheet, columns: number[], account: Account): Float64Array {
-  const { body, names, census } = sheet;
+/** The values of some columns, with `empty` where there is none. */
+function measure(sheet: Sheet, columns: number[], numbers: Values, empty: number) {
+  const { body, names } = sheet;
+  const { cells } = body;
   const d = columns.length;
-  const numbers = valuesOf(body, census, columns, account);
-  const values = new Float64Array(body.height * d);
-  const areTicks = columns.map((j) => sheet.reasons[j] === TICKS);
-  let missing = 0;
+  const values = new (sheet.alleles ? Float32Array : Float64Array)(body.height * d);
+  const areMarks = columns.map((j) => sheet.reasons[j] === 'marks');
+  const markOf = (cell: number) =>
+    cells.kinds[cell] < WORD ? 0 : (truthOf(cells.text(cell)) ?? Number(cells.values[cell] !== 0));
   for (let row = 0; row < body.height; row++) {
     for (let k = 0; k < d; k++) {
       const cell = body.at(row, columns[k]);
-      const value = areTicks[k] ? Number(body.cells.kinds[cell] === WORD) : numbers.of(cell);
-      values[row * d + k] = value;
-      if (Number.isNaN(value)) missing++;
+      // Zeros that are never written take no memory.
+      if (cell === 0 && empty === 0) continue;
+      const value = areMarks[k] ? markOf(cell) : numbers.of(cell);
+      values[row * d + k] = Number.isNaN(value) ? empty : value;
       if (value !== Infinity) continue;
       const message = `${rowName(sheet, row)}, ${columnName(names, columns[k])} holds ${numbers.fault(cell)}. Correct it, or write NA if it is missing.`;
       const remedies = remediesFor(sheet, row, columns[k]);
       throw body.cellError('bad-cell', cell, message, remedies, { rows: [row], column: k });
     }
   }
-  if (missing === 0) return values;
-  const { badCells } = account.given;
-  if (badCells) account.note('Stray words are missing values.', 'badCells');
-  const use = account.decide(
-    'emptyCells',
-    (value: 'missing' | 'zero') =>
-      `${counted(missing, 'value')} ${value === 'zero' ? 'taken as 0' : 'missing'}`,
-    () =>
-      badCells ? { value: 'missing' as const } : guessEmptyCells(body, columns, values, missing),
+  return values;
+}
+
+function* valuesIn(
+  sheet: Sheet,
+  columns: number[],
+  context: Context,
+  areRecords: boolean,
+): Stage<Observations['values']> {
+  const { body, census, reasons } = sheet;
+  const { badCells, emptyCells } = context.given;
+  if (badCells) yield { option: 'badCells', value: badCells };
+  if (sheet.alleles)
+    return measure(sheet, columns, allelesOf(sheet, badCells ? Number.NaN : Infinity), Number.NaN);
+  const numbers = yield* valuesOf(sheet, columns, context);
+  const gapsIn = (j: number) =>
+    reasons[j] === 'marks' ? 0 : body.height - (badCells ? census.numbers(j) : census.filled(j));
+  const count = columns.reduce((sum, j) => sum + gapsIn(j), 0);
+  const guess = () =>
+    badCells ? { value: 'missing' as const } : guessEmptyCells(sheet, columns, count);
+  const use =
+    count === 0 || areRecords
+      ? emptyCells
+      : yield* choose('emptyCells', context, guess, () => ({ count }));
+  return measure(sheet, columns, numbers, use === 'zero' ? 0 : Number.NaN);
+}
+
+/** Whether the only measurements are a latitude and a longitude, and are mostly in degrees. */
+function arePlaces({ n, d, values, columns }: Observations): boolean {
+  const { latitude = -1, longitude = -1 } = (d === 2 && headedPlaceColumns(columns)) || {};
+  const isOff = (row: number) =>
+    Math.abs(values[2 * row + latitude]) > 90 || Math.abs(values[2 * row + longitude]) > 360;
+  return latitude >= 0 && share(spread(n, 100), isOff) < 0.5;
+}
+
+/** In long records, the first key gives the labels, and neither is measured. */
+function withKeys(sheet: Sheet, [rows, columns]: [number, number]): Sheet {
+  const roles = sheet.roles.map(
+    (role, j): Role => (j === rows || j === columns ? 'ignored' : role),
   );
-  return use === 'zero' ? values.map((value) => value || 0) : values;
+  const reasons = sheet.reasons.with(columns, 'headings');
+  return { ...sheet, labelColumn: rows, roles, reasons };
 }
 
 /** Reads a sheet as rows of measurements. */
-export function readTable(sheet: Sheet, account: Account): Observations {
-  const { body, names, roles, labelColumn } = sheet;
+export function* readTable(plain: Sheet, context: Context): Stage<Observations> {
+  const { given, implied } = context;
+  const pivot = yield* choose('pivot', context, () =>
+    plain.alleles ? { value: null } : guessPivot(plain),
+  );
+  const sheet = pivot ? withKeys(plain, pivot) : plain;
+  yield { sheet };
+  const { body, names, roles, labelColumn, alleles } = sheet;
   const all = range(roles.length);
   const columns = all.filter((j) => roles[j] === 'measurement');
-  if (columns.length === 0 && !roles.includes('annotation')) {
+  if (columns.length === 0 && !roles.includes('annotation') && !pivot) {
     const message = 'There are no numbers to cluster. Paste a table or a distance matrix.';
     throw new FarlinkError('no-data', message);
   }
-  checkRows(sheet, account.given.badCells !== undefined);
+  checkRows(sheet, given.badCells !== undefined);
   checkSize(body.height * roles.length, MOST_CELLS, 'cells');
-  noteRoles(sheet, account);
   // Labels that repeat, such as species, describe the rows as well as naming them.
-  const areCategories = labelColumn !== null && variety(body, labelColumn) < LEAST_VARIETY;
+  const areCategories =
+    !pivot && labelColumn !== null && variety(body, labelColumn) < LEAST_VARIETY;
   const isDescribed = (j: number) =>
     j === labelColumn ? areCategories : roles[j] === 'annotation' || roles[j] === 'shown';
-  return {
+  const columnAnnotations = columnAnnotationsOf(sheet, columns);
+  const rows: Observations = {
     kind: 'observations',
     n: body.height,
     d: columns.length,
-    values: measure(sheet, columns, account),
-    labels: labelColumn === null ? undefined : body.column(labelColumn),
+    values: yield* valuesIn(sheet, columns, context, pivot !== null),
+    labels: labelColumn === null || pivot ? undefined : body.column(labelColumn),
     columns: names && columns.map((j) => headingOf(sheet, j)),
     annotations: annotationsOf(sheet, all.filter(isDescribed)),
+    ...(columnAnnotations.length > 0 && { columnAnnotations }),
   };
+  const table = pivot ? yield* gather(rows, sheet, pivot, context) : rows;
+  const mayBeAlleles =
+    !given.kind && !implied?.kind && !alleles && !pivot && resemblesAlleles(table, names);
+  yield* choose(
+    'kind',
+    context,
+    () =>
+      alleles ?? {
+        value: 'observations',
+        reason: 'noMatrix',
+        rivals: mayBeAlleles ? ['alleles'] : [],
+      },
+  );
+  if (alleles) return { ...table, holds: 'alleles' };
+  const isSettled = (j: number) =>
+    Boolean(given.otherColumns ?? given.columns?.[j] ?? implied?.kind);
+  if (!pivot && !mayBeAlleles) yield* suspicionsOf(sheet, isSettled);
+  if (given.transpose || !arePlaces(table)) return table;
+  yield { fact: 'places' };
+  return { ...table, holds: 'places' };
 }

@@ -1,15 +1,15 @@
-import type { DecimalMark } from '../model/reading.ts';
-import type { Account } from './account.ts';
-import type { Census } from './census.ts';
-import type { Grid } from './grid.ts';
-import { guessDecimal, MARK_NAMES } from './guess/mark.ts';
+import { type Context, choose, type Stage } from './finding.ts';
+import { guessDecimal } from './guess/mark.ts';
 import { COMMA, COMMA_OR_GROUP, POINT, POINT_OR_GROUP, WORD } from './number.ts';
-import { quoted } from './wording.ts';
+import { quantityIn } from './quantities.ts';
+import type { Sheet } from './sheet.ts';
+import { MARK_NAMES, quoted } from './wording.ts';
 
-const TRUTHS = new Map([
-  ['true', 1],
-  ['false', 0],
-]);
+/** The number of a word for yes or no. */
+export function truthOf(word: string): number | undefined {
+  if (/^(?:true|t|yes|y|ja|oui|s[ií]|present)$/i.test(word)) return 1;
+  return /^(?:false|f|no|n|nein|non|absent)$/i.test(word) ? 0 : undefined;
+}
 
 /** The numbers of some columns, under one decimal mark. */
 export interface Values {
@@ -19,27 +19,32 @@ export interface Values {
   fault(cell: number): string;
 }
 
-export function valuesOf(body: Grid, census: Census, columns: number[], account: Account): Values {
-  const mark = account.decide(
-    'decimal',
-    (value: DecimalMark) => `The decimal mark is a ${MARK_NAMES[value]}`,
-    () => guessDecimal(body, census, columns, account.chosen.separator),
+export function* valuesOf(sheet: Sheet, columns: number[], context: Context): Stage<Values> {
+  const { body, census, quantities } = sheet;
+  const mark = yield* choose('decimal', context, () =>
+    guessDecimal(body, census, columns, context.implied?.separator),
   );
   const { kinds, values } = body.cells;
   const foreign = mark === '.' ? COMMA : POINT;
   const grouped = mark === '.' ? COMMA_OR_GROUP : POINT_OR_GROUP;
-  const unusable = account.given.badCells ? Number.NaN : Infinity;
+  const unusable = context.given.badCells ? Number.NaN : Infinity;
+  // Among numbers, "n" or "T" is a slip. In a column of words, it is an answer.
+  const hasAnswers = columns.some((j) => census.numbers(j) === 0 && census.words(j) > 1);
+  const ofWord = (word: string) =>
+    (hasAnswers || /^(?:true|false)$/i.test(word) ? truthOf(word) : undefined) ?? unusable;
   return {
     of(cell) {
       const kind = kinds[cell];
       const value = values[cell];
-      if (kind === WORD) return TRUTHS.get(body.cells.text(cell).toLowerCase()) ?? unusable;
+      if (kind === WORD) return ofWord(body.cells.text(cell));
       if (kind === foreign || Math.abs(value) === Infinity) return unusable;
       return kind === grouped ? Math.round(1000 * value) : value;
     },
     fault(cell) {
       const text = quoted(body.cells.text(cell));
       if (kinds[cell] === foreign) return `${text}, but the decimal mark is a ${MARK_NAMES[mark]}`;
+      if (quantities.size > 0 && quantityIn(body.cells.text(cell)))
+        return `${text}, in another unit than the rest`;
       return `${text}, which is not a ${kinds[cell] === WORD ? '' : 'finite '}number`;
     },
   };

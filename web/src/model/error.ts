@@ -18,6 +18,8 @@ export interface Place {
   line?: number;
   /** Where the cell or row starts and ends in the text. */
   span?: [number, number];
+  /** The other cell, where two disagree. */
+  mirror?: [number, number];
   /** The rows of the dataset at fault, counted from 0. */
   rows?: number[];
   /** The column of the dataset at fault, counted from 0. */

@@ -1,7 +1,13 @@
 import type { Dataset } from './dataset.ts';
 import type { Remedy } from './error.ts';
 
-export const KINDS = ['observations', 'distances', 'similarities', 'alleles'] as const;
+export const KINDS = [
+  'observations',
+  'distances',
+  'similarities',
+  'covariances',
+  'alleles',
+] as const;
 /** A space stands for any run of spaces and tabs. */
 export const SEPARATORS = ['\t', ';', '|', ',', ' '] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
@@ -31,16 +37,26 @@ export interface ParseOptions {
   otherColumns?: Role;
   /** Rows of the dataset to leave out, counted from 0. */
   omitRows?: number[];
-  /** Keep a last row of totals or means. */
+  /** Keep the rows that sum up others: totals, subtotals, means and higher taxonomic ranks. */
   totals?: boolean;
+  /** The rows that describe the columns, counted from 0 under the header. */
+  annotationRows?: number[];
+  /** Gathers long records into a table: the columns of the text that name its rows and its columns. */
+  pivot?: [number, number] | null;
+  /** What to make of several records for one cell of that table. */
+  repeats?: 'sum' | 'mean';
+  /** In measured columns of text, a filled cell is 1 and an empty one is 0. */
+  presence?: boolean;
+  /** Which table to read, in a mothur file that has several labels. */
+  section?: string;
   /** Read stray words among numbers, and the cells that a short row lacks, as missing values. */
   badCells?: 'missing';
   /** What a table's cells with no value are. Species tables leave out their zeros. */
   emptyCells?: 'missing' | 'zero';
-  /** Use the mean where a pair has two different values. */
-  halves?: 'average';
-  /** Give the largest distance to pairs that have none. */
-  absentPairs?: 'largest';
+  /** What to use where a pair has two different values. */
+  halves?: 'average' | 'lower' | 'upper';
+  /** The value, on the scale of the text, for pairs that have none. Or the largest distance. */
+  absentPairs?: number | 'largest';
 }
 
 /** A text and the way to read it. */

@@ -40,7 +40,9 @@ export interface Setting {
 
 type Table<Values> = Record<keyof Values, Setting>;
 
-const READING: Table<Settings['options']> = {
+const isPair = (list: number[]): boolean => list.length === 2 && list[0] !== list[1];
+
+export const READING: Table<Settings['options']> = {
   kind: { type: oneOf(KINDS), attribute: 'kind' },
   transpose: { type: SWITCH, attribute: 'transpose' },
   decimal: { type: oneOf(DECIMAL_MARKS), attribute: 'decimal' },
@@ -56,8 +58,20 @@ const READING: Table<Settings['options']> = {
   badCells: { type: oneOf(['missing']) },
   emptyCells: { type: oneOf(['missing', 'zero']) },
   // It would hide any later slip in one half.
-  halves: { type: oneOf(['average']), belongs: 'numbers' },
-  absentPairs: { type: oneOf(['largest']) },
+  halves: { type: oneOf(['average', 'lower', 'upper']), belongs: 'numbers' },
+  absentPairs: {
+    type: structure('a number, or "largest"', (to) => to === 'largest' || NUMBER.accepts(to)),
+  },
+  annotationRows: { type: listOf(INDEX) },
+  pivot: {
+    type: structure(
+      'two columns counted from 0, or null',
+      (keys) => keys === null || (listOf(INDEX).accepts(keys) && isPair(keys as number[])),
+    ),
+  },
+  repeats: { type: oneOf(['sum', 'mean']) },
+  presence: { type: YES_OR_NO },
+  section: { type: TEXT },
 };
 
 const METHOD: Table<Settings['method']> = {

@@ -27,17 +27,24 @@ function finder(before: string[], after: string[]): (index: number) => number | 
   };
 }
 
-function followColumns(options: ParseOptions, before: string, text: string) {
-  const { columns, labelColumn, otherColumns: _, omitRows: __, ...rest } = options;
-  if (!columns && typeof labelColumn !== 'number') return options;
+function followColumns(
+  options: ParseOptions,
+  before: string,
+  text: string,
+): ParseOptions | undefined {
+  const { columns, labelColumn, pivot, otherColumns: _, omitRows: __, ...rest } = options;
+  if (!columns && !pivot && typeof labelColumn !== 'number') return options;
   const [old, now] = [before, text].map((each) =>
     report({ text: each, options: rest }).columns.map(({ name }) => name),
   );
   if (now.length === 0) return undefined;
   const find = finder(old, now);
   const roles = Object.entries(columns ?? {}).map(([index, role]) => [find(Number(index)), role]);
+  const [rows, headings] = pivot?.map(find) ?? [];
+  const isFound = rows !== undefined && headings !== undefined;
   return {
     ...options,
+    ...(pivot && { pivot: isFound ? [rows, headings] : undefined }),
     columns: columns && Object.fromEntries(roles.filter(([index]) => index !== undefined)),
     labelColumn: typeof labelColumn === 'number' ? find(labelColumn) : labelColumn,
   };

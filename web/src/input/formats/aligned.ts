@@ -1,12 +1,11 @@
 import { FarlinkError } from '../../model/error.ts';
-import type { Account } from '../account.ts';
 import { Grid, range } from '../grid.ts';
 import { TRUNCATED, withoutComments, withoutFootnotes } from '../guess/comments.ts';
 import { opensTriangle, skipRows } from '../guess/titles.ts';
 import { checkSize, MOST_CELLS } from '../limits.ts';
 import { split } from '../split.ts';
 import { withoutPrintMarks } from './console.ts';
-import { blankOut, opening } from './format.ts';
+import { blankOut, type Layout, opening } from './format.ts';
 import { cutAtGutters, overhangs } from './gutters.ts';
 import { joinWords } from './words.ts';
 
@@ -30,7 +29,8 @@ function isIndexName(words: Grid, row: number): boolean {
 }
 
 /** Drops the lines of prose above the data, but for the last if it can be their header. */
-function withoutTitles(words: Grid, account: Account): Grid {
+function withoutTitles(layout: Layout): Layout {
+  const { grid: words } = layout;
   const { top } = words;
   const counts = top.map((row) => words.values(row)).filter(Boolean);
   const usual = counts.sort((a, b) => a - b)[counts.length >> 1];
@@ -46,7 +46,7 @@ function withoutTitles(words: Grid, account: Account): Grid {
     isHeader(end) || words.followsBlankLine(end) || words.widths[last] < words.values(end) - 1;
   const headsTriangle = words.texts(last).includes(words.text(end, 0));
   const isTitle = (isAbove || opensTriangle(words, end)) && !headsTriangle;
-  return skipRows(words, range(isTitle ? end : last), account);
+  return skipRows(layout, isTitle ? end : last);
 }
 
 /** The blocks in which R and pandas print a table that is wider than the console. */
@@ -97,7 +97,7 @@ function joinBlocks(blocks: Grid[]): Grid {
 }
 
 /** Columns with spaces between them, as R, pandas and NumPy print them or as people type them. */
-export function readAligned(text: string, account: Account): Grid {
+export function readAligned(text: string): Layout {
   const factor = /^ +(1\.0e[-+]\d+) \*\s*$/m.exec(opening(text))?.[1];
   if (factor) {
     throw new FarlinkError(
@@ -107,17 +107,18 @@ export function readAligned(text: string, account: Account): Grid {
   }
   const isCrossed = CROSSED.test(opening(text));
   const bare = withoutPrintMarks(isCrossed ? blankOut(text, /\S+/) : text);
-  const all = withoutComments(split(bare, ' '), account);
+  const uncommented = withoutComments({ grid: split(bare, ' '), findings: [] });
+  const all = uncommented.grid;
   const hasValues = all.top.some((row) => all.values(row) > 0);
   const isProse = (row: number) =>
     hasValues && (all.values(row) === 0 || /^\[\d+ rows|dtype: /.test(all.line(row)));
-  const words = withoutTitles(withoutFootnotes(all, account, isProse), account);
+  const { grid: words, remarks, findings } = withoutTitles(withoutFootnotes(uncommented, isProse));
   if (words.texts(0).includes('...')) throw words.rowError(0, TRUNCATED);
   // An index of numbers names the rows, unless a column of words does.
-  if (isCrossed || (isIndexName(words, 1) && words.words(2) === 0))
-    account.implied = { header: true, labelColumn: 0 };
+  const hasIndex = isCrossed || (isIndexName(words, 1) && words.words(2) === 0);
+  const layout = { remarks, implied: hasIndex ? { header: true, labelColumn: 0 } : {} };
   const blocks = blocksOf(words).map(columnsOf);
-  if (blocks.length === 1) return blocks[0];
-  account.note(`Joined the ${blocks.length} blocks of a wrapped printout.`);
-  return joinBlocks(blocks);
+  if (blocks.length === 1) return { ...layout, grid: blocks[0], findings };
+  const joined = { fact: 'blocks', count: blocks.length } as const;
+  return { ...layout, grid: joinBlocks(blocks), findings: [...findings, joined] };
 }

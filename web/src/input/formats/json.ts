@@ -1,9 +1,7 @@
 import { FarlinkError } from '../../model/error.ts';
-import type { Account } from '../account.ts';
-import { range } from '../grid.ts';
-import { checkSize, MOST_CELLS } from '../limits.ts';
-import { split } from '../split.ts';
-import { opening, type Reader } from './format.ts';
+import { biomLayout } from './biom.ts';
+import { type Entry, gridOfEntries } from './entries.ts';
+import { formatted, type Layout, opening, type Reader } from './format.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -29,62 +27,107 @@ const flattened = (record: Fields): [string, unknown][] =>
     isFields(value) ? Object.entries(value).map(([k, v]) => [`${key}.${k}`, v]) : [[key, value]],
   );
 
-function fromRecords(records: Fields[], labels?: string[]): unknown[][] {
-  const rows = records.map((record) => new Map(flattened(record)));
-  const keys = [...new Set(rows.flatMap((row) => [...row.keys()]))];
-  checkSize(rows.length * keys.length, MOST_CELLS, 'cells');
-  const table = [keys, ...rows.map((row) => keys.map((key) => row.get(key)))];
-  return labels ? table.map((row, i) => [labels[i - 1], ...row]) : table;
+/** The cells of a JSON value. */
+interface Table {
+  entries: Entry[];
+  header?: true;
+  /** The rows are records, which may leave fields out. */
+  isKeyed?: true;
+  /** What the members of an object were taken for. */
+  members?: 'row' | 'column';
+  mayBeTurned?: boolean;
+}
+
+const fromArrays = (rows: unknown[][]): Entry[] =>
+  rows.flatMap((row, i) => row.map((cell, j): Entry => [i, j, cell]));
+
+function fromRecords(records: Fields[], labels?: string[]): Entry[] {
+  const columns = new Map<string, number>();
+  const entries = (labels ?? []).map((label, i): Entry => [i + 1, 0, label]);
+  records.forEach((record, i) => {
+    for (const [key, value] of flattened(record)) {
+      if (!columns.has(key)) {
+        entries.push([0, columns.size + (labels ? 1 : 0), key]);
+        columns.set(key, columns.size + (labels ? 1 : 0));
+      }
+      entries.push([i + 1, columns.get(key) as number, value]);
+    }
+  });
+  return entries;
 }
 
 /** An object's members are columns, as pandas writes them, unless they outnumber their own. */
-function fromMembers(object: Fields, account: Account): unknown[][] {
+function fromMembers(object: Fields): Table {
   const keys = Object.keys(object);
   const members = Object.values(object).map((value) => (isFields(value) ? value : [value]));
-  const inner = Object.values(members[0] ?? []);
+  const [first = []] = members;
+  const inner = Object.values(first);
+  const isList = Array.isArray(first);
   const isMixed = new Set(inner.filter((v) => v !== null).map((v) => typeof v)).size > 1;
   const hasText = members.some((member) => typeof Object.values(member)[0] === 'string');
-  const rows = fromRecords(members as Fields[], keys);
-  const isList = Array.isArray(members[0]);
-  const areRows = isMixed || (!hasText && keys.length > inner.length);
-  account.note(`Each member of the JSON object is a ${areRows ? 'row' : 'column'}.`);
-  if (areRows) return rows;
-  return range(rows[0].length).map((j) => rows.slice(isList ? 1 : 0).map((row) => row[j]));
+  // pandas numbers the rows from 0 where they have no names.
+  const counts = (names: string[]) => names.every((name, i) => name === String(i));
+  const isIndexed = !isList && counts(Object.keys(first)) && !counts(keys);
+  const entries = fromRecords(members as Fields[], keys);
+  if (isMixed || (!hasText && !isIndexed && keys.length > inner.length)) {
+    const mayBeTurned = !isMixed && inner.length > 1 && !counts(keys);
+    return { entries, header: true, isKeyed: true, members: 'row', mayBeTurned };
+  }
+  const turned = entries.map(
+    ([row, column, value]): Entry => [column, row - Number(isList), value],
+  );
+  return {
+    entries: turned.filter((entry) => entry[1] >= 0),
+    header: true,
+    isKeyed: true,
+    members: 'column',
+  };
 }
 
-function rowsOf(value: unknown, account: Account): unknown[][] {
+function tableOf(value: unknown): Table {
+  const arrays = (rows: unknown[]) => rows.map((row) => (Array.isArray(row) ? row.flat() : [row]));
   if (Array.isArray(value)) {
-    if (value.length === 0 || !isFields(value[0]) || Array.isArray(value[0])) {
-      return value.map((row) => (Array.isArray(row) ? row.flat() : [row]));
-    }
-    account.implied.header = true;
-    return fromRecords(value.map((record) => (isFields(record) ? record : {})));
+    return isFields(value[0]) && !Array.isArray(value[0])
+      ? {
+          entries: fromRecords(value.map((each) => (isFields(each) ? each : {}))),
+          header: true,
+          isKeyed: true,
+        }
+      : { entries: fromArrays(arrays(value)) };
   }
   const object = isFields(value) ? value : {};
   const { columns, index, labels } = object;
   const [rows, ...others] = Object.values(object).filter((v) => Array.isArray(v) && isFields(v[0]));
-  if (!Array.isArray(rows) || others.length > 0) {
-    account.implied.header = true;
-    return fromMembers(object, account);
-  }
+  if (!Array.isArray(rows) || others.length > 0) return fromMembers(object);
+  if (!Array.isArray(rows[0])) return tableOf(rows);
   // The rows are one member, beside their names as in pandas' "split" form.
-  let table = rowsOf(rows, account);
-  if (!Array.isArray(rows[0])) return table;
   const names = index ?? labels;
-  if (Array.isArray(names)) table = table.map((row, i) => [names[i], ...row]);
-  if (!Array.isArray(columns)) return table;
-  account.implied.header = true;
-  return [Array.isArray(names) ? ['', ...columns] : columns, ...table];
+  const isNamed = Array.isArray(names);
+  const table = arrays(rows).map((row, i) => (isNamed ? [names[i], ...row] : row));
+  if (!Array.isArray(columns)) return { entries: fromArrays(table) };
+  return { entries: fromArrays([isNamed ? ['', ...columns] : columns, ...table]), header: true };
 }
 
-function written(value: unknown): string {
-  if (typeof value === 'number') return String(value);
-  const text = isFields(value) ? '…' : String(value ?? '');
-  return text && `"${text.replaceAll('"', '""')}"`;
+function layoutOf(value: unknown): Layout {
+  const { entries, header, isKeyed, members, mayBeTurned } = tableOf(value);
+  const findings = formatted('JSON');
+  if (members) findings.push({ fact: 'members', names: [members] });
+  const grid = gridOfEntries(entries);
+  if (!isKeyed) {
+    // Arrays keep their own lengths, so that a short one is seen.
+    grid.widths.fill(0);
+    for (const [row, column] of entries) grid.widths[row] = column + 1;
+  }
+  return {
+    grid: grid.filter((row) => grid.widths[row] > 0),
+    implied: { decimal: '.', header },
+    findings,
+    mayBeTurned,
+  };
 }
 
-/** Arrays of rows, arrays of records, JSON Lines, and each form that pandas writes. */
-export const readJson: Reader = (text, account) => {
+/** Arrays of rows, arrays of records, JSON Lines, each form that pandas writes, and BIOM. */
+export const readJson: Reader = (text) => {
   const start = opening(text).replace(/^\ufeff|^(?:```|\/\/).*/gm, '');
   if (!/^\s*(?:\[\s*(?:[[{"\]]|-?[\d.]+\s*,\s*-?\d)|\{\s*["}])/.test(start)) return undefined;
   let value: unknown;
@@ -94,13 +137,5 @@ export const readJson: Reader = (text, account) => {
     if (!/[{"]/.test(start)) return undefined;
     throw new FarlinkError('bad-row', `The JSON is broken: ${(error as Error).message}`);
   }
-  account.implied = { decimal: '.' };
-  account.note('The text is JSON.');
-  // A blank row would be dropped, so a row of nulls is written as missing values.
-  const lines = rowsOf(value, account).map((row) =>
-    row.every((cell) => cell == null) ? row.map(() => 'NA') : row.map(written),
-  );
-  const grid = split(lines.map((cells) => cells.join('\t')).join('\n'), '\t');
-  grid.cells.original = false;
-  return grid;
+  return (isFields(value) && biomLayout(value)) || layoutOf(value);
 };

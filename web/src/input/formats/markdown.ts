@@ -1,11 +1,11 @@
 import { Grid } from '../grid.ts';
 import { withoutComments } from '../guess/comments.ts';
-import { opening, type Reader } from './format.ts';
+import { formatted, opening, type Reader } from './format.ts';
 
 const RULED_HEADER = /^(?=.*\|).*\r?\n[ \t]*(?=.*\|)(?:\| ?)?:?-[-:|+ \t]*$/m;
 
 /** A pipe table of GitHub Flavored Markdown. Lines without a bar are prose around it. */
-export const readMarkdown: Reader = (text, account) => {
+export const readMarkdown: Reader = (text) => {
   if (!RULED_HEADER.test(opening(text))) return undefined;
   const grid = new Grid(text);
   let lines = 0;
@@ -18,7 +18,6 @@ export const readMarkdown: Reader = (text, account) => {
     for (let j = 1; j < bars.length; j++) grid.cells.add(index + bars[j - 1] + 1, index + bars[j]);
     grid.endRow();
   }
-  account.implied = { header: true };
-  account.note('The text is a Markdown table.');
-  return withoutComments(grid, account);
+  const findings = formatted('a Markdown table');
+  return withoutComments({ grid, implied: { header: true }, findings });
 };

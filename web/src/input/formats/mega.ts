@@ -2,7 +2,7 @@ import { FarlinkError } from '../../model/error.ts';
 import { Grid, range } from '../grid.ts';
 import { split } from '../split.ts';
 import { counted } from '../wording.ts';
-import { blankOut, opening, type Reader } from './format.ts';
+import { blankOut, formatted, opening, type Reader } from './format.ts';
 
 /** Comments stand in square brackets, and can be nested. */
 function withoutComments(text: string): string {
@@ -16,10 +16,30 @@ function withoutComments(text: string): string {
   return rest;
 }
 
+/** The numbered names that open MEGA's export as text, and the numbers over its columns. */
+const FIRST_NAMES = /^\[ *1\] +#?\S.*\r?\n\[ *2\] +#?\S/m;
+const COLUMN_NUMBERS = /^\[ +1 +2[ \d]*\]/m;
+
+/** The export as text has a description above it, a caption below, and may lack the "#". */
+function asMegaFile(text: string): string | undefined {
+  const start = opening(text);
+  if (/^\s*#mega\b/i.test(start)) return text;
+  const first = FIRST_NAMES.exec(start);
+  const end = first ? text.search(COLUMN_NUMBERS) : -1;
+  if (!first || (end < 0 && !/^\[ *1\] +#/.test(first[0]))) return undefined;
+  const names = text.slice(first.index, Math.max(end, first.index));
+  return (
+    blankOut(text.slice(0, first.index), /.+/g) +
+    names.replace(/^(\[ *\d+\] *) (?=[^#\s])/gm, '$1#') +
+    blankOut(text.slice(first.index + names.length), /^\p{L}{2}[\s\S]*/gmu)
+  );
+}
+
 /** MEGA's distance files: statements, a "#name" for each taxon, then a triangle. */
-export const readMega: Reader = (text, account) => {
-  if (!/^\s*(?:#mega\b|\[ *1\] +#)/i.test(opening(text))) return undefined;
-  const bare = withoutComments(text);
+export const readMega: Reader = (text) => {
+  const file = asMegaFile(text);
+  if (!file) return undefined;
+  const bare = withoutComments(file);
   const rest = blankOut(bare, /#mega\b|![^;]*;?|^title\b.*/gim);
   const words = split(rest, ' ');
   const isName = (row: number) => words.text(row, 0).startsWith('#');
@@ -47,9 +67,7 @@ export const readMega: Reader = (text, account) => {
     }
     grid.endRow();
   });
-  account.implied = { header: false, labelColumn: 0 };
-  account.isMatrix = true;
-  account.remarks = 'distances';
-  account.note('The text is a MEGA distance file.');
-  return grid;
+  const implied = { header: false, labelColumn: 0 };
+  const findings = formatted('a MEGA distance file');
+  return { grid, implied, isMatrix: true, remarks: 'distances', findings };
 };

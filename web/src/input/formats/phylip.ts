@@ -2,7 +2,7 @@ import { Grid, range } from '../grid.ts';
 import { BLANK, WORD } from '../number.ts';
 import { split } from '../split.ts';
 import { levelOf } from '../square.ts';
-import { opening, type Reader } from './format.ts';
+import { formatted, opening, type Reader } from './format.ts';
 
 const STRICT_NAME = 10;
 
@@ -79,7 +79,7 @@ function firstFit(words: Grid, n: number, lenient: boolean): Grid | undefined {
 }
 
 /** A count, then a name and its distances for each item: PHYLIP, mash, FastANI, skani, IQ-TREE. */
-export const readPhylip: Reader = (text, account) => {
+export const readPhylip: Reader = (text) => {
   const start = opening(text);
   const n = Number(/^\s*(\d+)(?:[ \t]+\1)?[ \t]*[\r\n]/.exec(start)?.[1]);
   if (!(n >= 2)) return undefined;
@@ -91,12 +91,12 @@ export const readPhylip: Reader = (text, account) => {
   const words = split(text, ' ');
   const grid = firstFit(words, n, isNamed);
   if (grid) {
-    account.implied = { header: false, labelColumn: 0 };
-    account.isMatrix = true;
-    account.note('The text is a PHYLIP matrix.');
-  } else if (isNamed && !/[,;]/.test(top.line(2))) {
+    const implied = { header: false, labelColumn: 0 };
+    return { grid, implied, isMatrix: true, findings: formatted('a PHYLIP matrix') };
+  }
+  if (isNamed && !/[,;]/.test(top.line(2))) {
     const message = `this announces a PHYLIP matrix of ${n} items, but the lines below do not hold a square or a triangle of that size. Check the count, and look for a missing or a spare value.`;
     throw words.rowError(0, message);
   }
-  return grid;
+  return undefined;
 };

@@ -2,28 +2,34 @@ import { split } from '../split.ts';
 import { opening, type Reader } from './format.ts';
 
 const NAMED_POINTS = /^(?:\s*\p{L}[^\t\r\n,;()]{0,40}\( *-?[\d.]+(?:, *-?[\d.]+)+ *\)[,;]?){2}/u;
-const PAIR =
-  /^(?:d\w* ?)??\(?(\p{L}[\p{L}\d]*)(?: ?[-–] ?|, ?(?=\S+\)))(\p{L}[\p{L}\d]*)\)?[\s=:,]+([\d.]+)$/u;
-const MOST_TYPED = 100_000;
 
-/** The rows of "A-B 5" or "d(A, B) = 5", if there is one for each pair of three items or more. */
+/** "A-B 5" or "d(A, B) = 5", and "A B: 5" or, as RAxML writes, with a tab before the value. */
+const PAIRS = [
+  /^(?:d\w* ?)??\(?(\p{L}[\p{L}\p{M}\d]*)(?: ?[-–] ?|, ?(?=\S+\)))(\p{L}[\p{L}\p{M}\d]*)\)?[\s=:,]+([\d.]+)$/u,
+  /^([^\s,;]+) +([^\s,;]+?) *[\t:=]\s*(\d[\d.]*(?:e-?\d+)?)$/i,
+];
+
+/** The rows of a list of pairs, if it has most pairs of three items or more. */
 function pairsOf(text: string): string | undefined {
+  const first = /.*/.exec(opening(text).trimStart())?.[0].trim() ?? '';
+  const pair = first.length < 500 && PAIRS.find((pattern) => pattern.test(first));
+  if (!pair) return undefined;
   const lines = text.trim().split(/[\r\n]+/);
-  const rows = lines.map((line) => PAIR.exec(line.trim())?.slice(1) ?? []);
-  const n = new Set(rows.flatMap((row) => row.slice(0, 2))).size;
-  const isWhole = n > 2 && 2 * rows.length === n * (n - 1) && rows.every((row) => row.length);
-  return isWhole ? rows.map((row) => row.join('\t')).join('\n') : undefined;
+  const rows = lines.map((line) => pair.exec(line.trim().slice(0, 500))?.slice(1) ?? []);
+  const [left, right] = [0, 1].map((side) => new Set(rows.map((row) => row[side])));
+  const n = new Set([...left, ...right]).size;
+  const recur = left.size + right.size > n && rows.length > 2;
+  const isList = recur && 3 * rows.length > n * (n - 1) && rows.every((row) => row.length);
+  return isList ? rows.map((row) => row.join('\t')).join('\n') : undefined;
 }
 
 /** What a textbook sets as an exercise: points as "A = (1, 2)", or distances pair by pair. */
-export const readTyped: Reader = (text, account) => {
-  if (text.length > MOST_TYPED) return undefined;
+export const readTyped: Reader = (text) => {
   const rows = NAMED_POINTS.test(opening(text))
     ? text.replace(/\)[,;.]?/g, '\n').replace(/(?:[=:] ?)?\(|,/g, '\t')
     : pairsOf(text);
   if (!rows) return undefined;
   const grid = split(rows, '\t');
   grid.cells.original = false;
-  account.implied = { header: false, decimal: '.' };
-  return grid;
+  return { grid, implied: { header: false, decimal: '.' }, findings: [] };
 };

@@ -1,6 +1,8 @@
-import type { Sheet } from '../account.ts';
 import { range } from '../grid.ts';
+import { nameKey } from '../names.ts';
 import { BLANK, MISSING, WHOLE } from '../number.ts';
+import type { Reason } from '../sentences.ts';
+import type { Sheet } from '../sheet.ts';
 import { levelOf, type Square } from '../square.ts';
 
 /** Symmetry and range are judged from this many items. */
@@ -19,15 +21,17 @@ export class Block {
     this.sheet = sheet;
     this.rows = body.height;
     this.labels = labelColumn === null ? undefined : body.column(labelColumn);
-    const known = new Set(this.labels);
+    const known = new Set(this.labels?.map(nameKey));
     const holdsValues = (j: number): boolean => {
-      const isMeasured = roles[j] === 'measurement';
-      if (reasons[j] === 'as you chose') return isMeasured;
+      const isMeasured = roles[j] === 'measurement' || reasons[j] === 'sum';
+      if (reasons[j] === 'chosen') return isMeasured;
       // A triangle has a column with nothing in it, and another with one cell, which may be a slip.
-      const isEmpty = reasons[j] === 'no values';
+      const isEmpty = reasons[j] === 'empty';
+      if (names && census.filled(j) === 1 && j < names.length) return true;
       if (names)
         return (
-          j < names.length && (names[j] ? isMeasured || isEmpty || known.has(names[j]) : isMeasured)
+          j < names.length &&
+          (names[j] ? isMeasured || isEmpty || known.has(nameKey(names[j])) : isMeasured)
         );
       if (isEmpty) return j > (labelColumn ?? census.width) || census.count(j, MISSING) > 0;
       return isMeasured || census.words(j) === 1;
@@ -49,12 +53,13 @@ export class Block {
   }
 
   /** Whether the cells are those of a diagonal. Ones are not, where other values are larger. */
-  isDiagonal(cells: number[]): boolean {
+  isDiagonal(cells: number[], exempt: number[] = []): boolean {
     const level = levelOf(this.sheet.body, cells);
     if (!level) return level !== undefined;
     const { values } = this.sheet.body.cells;
     const sample = range(Math.min(this.rows, SAMPLE_ITEMS));
-    return sample.every((row) => sample.every((k) => !(values[this.at(row, k)] > 1.001 * level)));
+    const exceeds = (cell: number) => values[cell] > 1.001 * level && !exempt.includes(cell);
+    return !sample.some((row) => sample.some((k) => exceeds(this.at(row, k))));
   }
 
   /** Whether there are numbers only where `inside` holds, and that region is mostly written in. */
@@ -71,7 +76,7 @@ export class Block {
     return balance > 0;
   }
 
-  square(n: number, at: Square['at'], reason: string, labels = this.names(n)): Square {
+  square(n: number, at: Square['at'], reason: Reason, labels = this.names(n)): Square {
     const { columns, sheet } = this;
     const heading = sheet.names?.[sheet.labelColumn ?? -1] ?? '';
     const isText = (j: number) => sheet.roles[j] === 'annotation' && !columns.includes(j);

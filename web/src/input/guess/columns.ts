@@ -1,9 +1,12 @@
 import type { Role } from '../../model/reading.ts';
-import type { Columns, Guess } from '../account.ts';
+import { type Evidence, type Guess, weigh } from '../finding.ts';
 import { type Grid, range } from '../grid.ts';
+import { nameKey } from '../names.ts';
 import { WHOLE } from '../number.ts';
+import type { Columns } from '../sheet.ts';
 import { isIdLike, isNameLike } from './names.ts';
-import { sumsColumns } from './summary.ts';
+import { counts, rises, share } from './series.ts';
+import { isTotalColumn } from './summary.ts';
 
 /** Whether values repeat is judged from this many rows. */
 const SAMPLE_ROWS = 2000;
@@ -11,8 +14,8 @@ const SAMPLE_ROWS = 2000;
 const MOST_CANDIDATES = 50;
 /** Names with less variety than this are categories. */
 export const LEAST_VARIETY = 0.76;
-/** How a column of presences is measured. Its blanks are absences, and are not missing. */
-export const TICKS = 'a mark is 1, and none is 0';
+/** Dates, times and addresses tell rows apart, but people know them by other names. */
+const UNSPOKEN = /^(?:\d{1,4}[-/.: ](?:\d\d?|\p{L}{3,9}\.?)[-/.: ]\d{1,4}\b|\d{4}-\d\d$|https?:)/u;
 
 /** The share of a column's values that are different. */
 export function variety(body: Grid, column: number): number {
@@ -20,94 +23,114 @@ export function variety(body: Grid, column: number): number {
   return new Set(sample).size / sample.length;
 }
 
+const topOf = (body: Grid, column: number): number[] =>
+  body.top.map((row) => body.value(row, column));
+
+/** Whether a column counts the rows, from 0 or from 1. */
+export function countsRows(body: Grid, column: number): boolean {
+  const top = topOf(body, column);
+  return top.length > 2 && (top[0] === 0 || top[0] === 1) && counts(top);
+}
+
 /** Decimals among words are measurements with remarks, such as "<0.1", and not categories. */
-function isText({ census, names }: Columns, column: number): boolean {
+export function isText({ census, names, quantities }: Columns, column: number): boolean {
   const [words, numbers] = [census.words(column), census.numbers(column)];
   const decimals = numbers - census.count(column, WHOLE);
   const isLeading = column === 0 && !names && words > 0;
-  return words > 3 * decimals && (words > numbers || (isLeading && words === numbers));
+  const isWordy = words > 3 * decimals && (words > numbers || (isLeading && words === numbers));
+  return isWordy && !quantities.has(column);
 }
 
-/** Numbers that name rows: any under a heading such as "ID", distinct ones under a blank one. */
-function isIdentifier({ body, names, census }: Columns, column: number): boolean {
+/**
+ * Numbers that name rows: any under a heading such as "ID", and distinct ones under a blank one or
+ * a noun. Beside other names, those under a noun such as "Species" must also rise.
+ */
+function isIdentifier(columns: Columns, column: number, hasNames = false): boolean {
+  const { body, names, census, described } = columns;
   const name = names?.[column];
   const numbers = census.numbers(column);
   if (name === undefined || numbers === 0) return false;
-  if (isIdLike(name) && (census.count(column, WHOLE) === numbers || /id/i.test(name))) return true;
-  if (/^(?:name|label)s?$/i.test(name)) return true;
+  const areWhole = census.count(column, WHOLE) === numbers;
+  if (isIdLike(name) && (areWhole || /id/i.test(name))) return true;
+  if (/^names?$/i.test(name)) return true;
+  const isFirst = column === census.first;
+  if (/^labels?$/i.test(name) && (isFirst || areWhole)) return true;
   const isPadded = (row: number) => /^0\d+$/.test(body.text(row, column));
-  const isCode = column === census.first && (name === '' || body.top.some(isPadded));
+  const isCode = isFirst && (name === '' || described.height > 0 || body.top.some(isPadded));
   if (!isCode && !isNameLike(name)) return false;
-  const areWhole = census.count(column, WHOLE) === body.height;
-  return census.words(column) > 0 || (areWhole && variety(body, column) === 1);
+  if (census.words(column) > 0) return isFirst || areWhole;
+  const fits =
+    isCode || (areWhole ? !hasNames || rises(topOf(body, column)) : isFirst && !hasNames);
+  return fits && numbers === body.height && variety(body, column) === 1;
 }
 
 /** The columns that place a feature on a genome, as featureCounts and BED-like tables have them. */
 function isPosition({ names = [] }: Columns, column: number): boolean {
   const isChromosome = (name: string) => /^#?(?:chr|chrom|chromosome|seqnames)$/i.test(name);
-  const isExtent = (name: string) => /^(?:(?:chrom)?(?:start|end)|length|width|pos)$/i.test(name);
+  const isExtent = (name: string) =>
+    /^(?:(?:chrom)?(?:start|end)|length|width|pos|strand)$/i.test(name);
   const name = names[column] ?? '';
   return (isChromosome(name) || isExtent(name)) && names.some(isChromosome) && names.some(isExtent);
 }
 
 function isRepeatedByHeader({ body, names = [], census: { first } }: Columns): boolean {
   if (names.length - first - 1 !== body.height) return false;
-  const heads = new Set(names.slice(first + 1));
-  return heads.size > 1 && body.column(first).every((label) => label && heads.has(label));
+  const heads = new Set(names.slice(first + 1).map(nameKey));
+  return heads.size > 1 && body.column(first).every((label) => label && heads.has(nameKey(label)));
+}
+
+/** How well a column of text names the rows. Distinct identifiers weigh 5 or 6. */
+function weightOfText({ body, names, census }: Columns, column: number): number {
+  const own = variety(body, column);
+  const isNamed = isNameLike(names?.[column] ?? '');
+  const isFirst = column === census.first;
+  if (!isFirst && 2 * census.filled(column) < body.height) return 0;
+  const penalty = share(body.top, (row) => UNSPOKEN.test(body.text(row, column))) > 0.5 ? 2.5 : 0;
+  if ((isFirst || isNamed) && own >= LEAST_VARIETY) return 8 - penalty;
+  if (own >= 0.95) return (own === 1 ? 7 : 6.5) - penalty;
+  return isNamed ? 4 : 2 - penalty / 2;
 }
 
 /** The column that names the rows, if any of the free ones does. */
 export function guessLabelColumn(columns: Columns, free: number[]): Guess<number | null> {
   const { body, names, census } = columns;
-  const texts = free.filter((j) => isText(columns, j)).slice(0, MOST_CANDIDATES);
-  const identifiers = free.filter((j) => isIdentifier(columns, j)).slice(0, MOST_CANDIDATES);
-  const isHeaded = (j: number) => j === census.first || isNameLike(names?.[j] ?? '');
-  const choices: [number[], (j: number) => boolean, string][] = [
-    [
-      free,
-      (j) => j === census.first && isRepeatedByHeader(columns),
-      'the header has the same names',
-    ],
-    [texts, (j) => isHeaded(j) && variety(body, j) >= LEAST_VARIETY, 'it holds names'],
-    [texts, (j) => variety(body, j) === 1, 'it holds distinct names'],
-    [identifiers, (j) => names?.[j] !== '' && variety(body, j) === 1, 'it holds identifiers'],
-    [identifiers, (j) => variety(body, j) === 1, 'it holds identifiers'],
-    [texts, (j) => isNameLike(names?.[j] ?? ''), 'it holds names'],
-    [identifiers, (j) => j === census.first, 'it holds identifiers'],
-    [texts, () => true, 'it holds text'],
-  ];
-  for (const [candidates, fits, reason] of choices) {
-    const value = candidates.find(fits);
-    if (value !== undefined) return { value, reason };
+  if (free.includes(census.first) && isRepeatedByHeader(columns))
+    return { value: census.first, reason: 'inHeader' };
+  const some = (fits: (j: number) => boolean) =>
+    free.filter((j) => fits(j) && !isPosition(columns, j)).slice(0, MOST_CANDIDATES);
+  const evidence: Evidence<number | null>[] = [{ value: null, weight: 0.5, reason: 'noNames' }];
+  for (const value of some((j) => isText(columns, j))) {
+    evidence.push({ value, weight: weightOfText(columns, value), reason: 'names' });
   }
-  return { value: null, reason: 'no column holds names or identifiers' };
+  for (const value of some((j) => !isText(columns, j) && isIdentifier(columns, j))) {
+    const whenRepeated = value === census.first ? 3 : 0;
+    const weight = variety(body, value) === 1 ? (names?.[value] ? 6 : 5) : whenRepeated;
+    evidence.push({ value, weight, reason: 'ids' });
+  }
+  // Other labels would leave the tree as it is, so they raise no doubt.
+  return { ...weigh(evidence), rivals: [] };
 }
 
-/** The use of a column that is not the labels. */
-export function guessRole(columns: Columns, column: number): Guess<Role> {
-  const { body, census } = columns;
-  if (census.numbers(column) + census.words(column) === 0) {
-    return { value: 'ignored', reason: 'no values' };
-  }
-  if (isIdentifier(columns, column)) {
+/** Whether some column holds numbers that are not identifiers. */
+export const hasAmounts = (columns: Columns): boolean =>
+  columns.census.numeric.some((j) => !isIdentifier(columns, j) && !isText(columns, j));
+
+/** The use of a column that is not the labels. `hasNames`: another column has distinct names. */
+export function guessRole(columns: Columns, column: number, hasNames: boolean): Guess<Role> {
+  const { body, census, quantities } = columns;
+  if (census.filled(column) === 0) return { value: 'ignored', reason: 'empty' };
+  if (isPosition(columns, column)) return { value: 'ignored', reason: 'positions' };
+  if (isIdentifier(columns, column, hasNames)) {
     return { value: variety(body, column) === 1 ? 'ignored' : 'annotation', reason: 'identifiers' };
   }
-  if (isPosition(columns, column)) return { value: 'ignored', reason: 'genome positions' };
-  if (sumsColumns(columns, column)) return { value: 'ignored', reason: 'it sums up the others' };
-  if (!isText(columns, column)) return { value: 'measurement' };
-  const isTick = (row: number) => /^[-x+✓✔]?$/i.test(body.text(row, column));
+  if (isTotalColumn(columns, column)) return { value: 'ignored', reason: 'sum' };
+  if (quantities.has(column)) return { value: 'measurement', reason: 'units' };
+  if (!isText(columns, column)) {
+    const isCounting = column < 2 && countsRows(body, column);
+    return { value: 'measurement', reason: isCounting ? 'counting' : undefined };
+  }
   const isTruth = (row: number) => /^(?:true|false|NA|)$/i.test(body.text(row, column));
-  const isAlone = () => census.numeric.every((j) => isIdentifier(columns, j));
-  if (isAlone() && range(body.height).every(isTick)) return { value: 'measurement', reason: TICKS };
-  return body.top.every(isTruth) && isAlone()
-    ? { value: 'measurement', reason: 'true is 1' }
+  return range(body.height).every(isTruth) && !hasAmounts(columns)
+    ? { value: 'measurement', reason: 'truths' }
     : { value: 'annotation', reason: 'text' };
-}
-
-/** Whether a column counts the rows, from 0 or from 1. */
-export function countsRows(body: Grid, column: number): boolean {
-  const value = (row: number) => body.cells.values[body.at(row, column)];
-  const first = value(0);
-  if (body.height < 3 || (first !== 0 && first !== 1)) return false;
-  return range(Math.min(body.height, SAMPLE_ROWS)).every((row) => value(row) === first + row);
 }

@@ -1,7 +1,6 @@
-import type { Account } from '../account.ts';
+import type { Layout } from '../formats/format.ts';
 import { type Grid, range, TOP_ROWS } from '../grid.ts';
 import { BLANK, WHOLE } from '../number.ts';
-import { counted, quoted } from '../wording.ts';
 
 const COMMENT = /^(?:#(?!N\/?[AVBD]\b)|\/\/|```|~~~|"?sep=|>+(?: [a-z(]|$)|(?:In |Out)\[\d+\]:)/i;
 const RULE = /^(?=.*(?:---|===|:-|-:|──))[-=+:|─┼\s]+$/;
@@ -31,8 +30,15 @@ function oddOpening(grid: Grid, row: number): string {
 export function isComment(grid: Grid, row: number): boolean {
   const line = oddOpening(grid, row);
   if (line === '') return false;
-  // A row of data can have a label such as "#12".
-  const isData = /^#[^\s#]/.test(line) && grid.numbers(row) > grid.words(row, 1);
+  // A row of data can have a label such as "#12". It has the cells of a row next to it.
+  const isLike = (other: number) =>
+    grid.widths[other] === grid.widths[row] && grid.widths[row] > 1 && grid.numbers(other) > 0;
+  const isData =
+    /^#[^\s#]/.test(line) &&
+    (grid.numbers(row) > grid.words(row, 1) ||
+      ((/^# ?\d/.test(line) ||
+        (row > 0 && grid.numbers(row) > 0 && /^#[^\t,;|]*[\t,;|]/.test(line))) &&
+        (isLike(row - 1) || isLike(row + 1))));
   return RULE.test(line) || (COMMENT.test(line) && !isData);
 }
 
@@ -50,7 +56,9 @@ function headsData(grid: Grid, row: number): boolean {
 }
 
 /** Drops comments, prompts, code fences and ruled lines, and refuses a printout with gaps. */
-export function withoutComments(grid: Grid, account: Account): Grid {
+export function withoutComments(layout: Layout): Layout {
+  const { grid } = layout;
+  let { remarks = '', findings } = layout;
   let first = 0;
   while (first < grid.height && isComment(grid, first)) first++;
   const header = headsData(grid, first - 1) ? first - 1 : -1;
@@ -62,21 +70,22 @@ export function withoutComments(grid: Grid, account: Account): Grid {
     const isGap = TRUNCATION.test(line) || (line === '---' && row > first + 5);
     if (isGap && row > first) throw grid.rowError(row, TRUNCATED);
     if (!isComment(grid, row)) return true;
-    if (row < TOP_ROWS) account.remarks += ` ${line}`;
+    if (row < TOP_ROWS) remarks += ` ${line}`;
     if (/^[#/]/.test(line)) comments++;
     return false;
   });
-  if (comments > 0) account.note(`Skipped ${counted(comments, 'comment line')}.`);
-  return kept;
+  if (comments > 0) findings = [...findings, { fact: 'comments', count: comments }];
+  return { ...layout, grid: kept, remarks, findings };
 }
 
 /** Drops lines of prose under the data, such as a source or a count of rows. */
-export function withoutFootnotes(grid: Grid, account: Account, isProse: (row: number) => boolean) {
+export function withoutFootnotes(layout: Layout, isProse: (row: number) => boolean): Layout {
+  const { grid, findings } = layout;
   let end = grid.height;
   for (let row = end - 1; row > 1 && row > grid.height - TOP_ROWS && isProse(row); row--) {
     if (grid.followsBlankLine(row) || FOOTNOTE.test(grid.line(row))) end = row;
   }
-  if (end === grid.height) return grid;
-  account.note(`Skipped ${quoted(grid.line(end))} below the data.`);
-  return grid.slice(0, end);
+  if (end === grid.height) return layout;
+  const skipped = { fact: 'below' as const, names: [grid.line(end)] };
+  return { ...layout, grid: grid.slice(0, end), findings: [...findings, skipped] };
 }

@@ -1,6 +1,7 @@
 import { FarlinkError } from '../../model/error.ts';
-import type { Guess } from '../account.ts';
-import type { Grid } from '../grid.ts';
+import type { Guess } from '../finding.ts';
+import type { Sheet } from '../sheet.ts';
+import { findCell } from './mark.ts';
 
 /** Fewer gaps than these, by number or by share, are taken for missing values. */
 const LEAST_GAPS = 10;
@@ -8,14 +9,19 @@ const LEAST_SHARE = 0.25;
 
 /** Species tables and pivot tables leave their zeros out: many gaps, no 0, and no `NA`. */
 export function guessEmptyCells(
-  body: Grid,
+  { body }: Sheet,
   columns: number[],
-  values: Float64Array,
   gaps: number,
 ): Guess<'missing' | 'zero'> {
-  const isSparse = gaps >= Math.max(LEAST_GAPS, LEAST_SHARE * values.length);
-  const saysMissing = (row: number) => columns.some((j) => /[n?]/i.test(body.text(row, j)));
-  if (!isSparse || values.some((value) => value <= 0) || body.top.some(saysMissing))
+  const isSparse = gaps >= Math.max(LEAST_GAPS, LEAST_SHARE * body.height * columns.length);
+  const saysMissing = (row: number) =>
+    columns.some((j) => /[n?]/i.test(body.text(row, j)) && !(body.value(row, j) > 0));
+  const { values } = body.cells;
+  if (
+    !isSparse ||
+    body.top.some(saysMissing) ||
+    findCell(body, columns, (cell) => values[cell] <= 0)
+  )
     return { value: 'missing' };
   const message = `${gaps} cells are empty and none is 0, so they could be zeros or missing values. Choose which.`;
   throw new FarlinkError('ambiguous', message, {}, [

@@ -1,16 +1,16 @@
-import type { Guess } from '../account.ts';
+import { type Evidence, type Guess, weigh } from '../finding.ts';
 import { type Grid, range } from '../grid.ts';
+import { nameKey } from '../names.ts';
 import { BLANK, POINT, WHOLE, WORD } from '../number.ts';
-import { levelOf } from '../square.ts';
-import { quoted } from '../wording.ts';
+import type { Reason } from '../sentences.ts';
+import { LEVELS, levelOf } from '../square.ts';
 import { isNameLike, namePair } from './names.ts';
+import { areWhole, counts, distinct, isEven, isMonotonic, rises, share } from './series.ts';
 
 /** Words that head a row of numbers which are themselves names. */
 const AXIS = /^(?:time|hours?|days?|weeks?|months?|years?|dose|wavelength|country|region|city)$/i;
 
 const isYear = (value: number) => Number.isInteger(value) && value >= 1800 && value <= 2100;
-const rises = (values: number[]) => values.every((value, i) => i === 0 || value > values[i - 1]);
-const counts = (values: number[]) => values.every((value, i) => value === values[0] + i);
 
 /** The first row of a grid, beside a sample of the rows under it. */
 interface Top {
@@ -23,8 +23,8 @@ interface Top {
   numbers: number[];
 }
 
-/** Gives the reason why the first row is a header, if it has one. */
-type Rule = (top: Top) => string | false;
+/** Something that sets the first row apart from the rest. */
+type Sign = (top: Top) => boolean;
 
 /** Whether the first column names the rows, by words or by distinct whole numbers. */
 function hasLabels({ grid, below, corner }: Top): boolean {
@@ -35,25 +35,33 @@ function hasLabels({ grid, below, corner }: Top): boolean {
 
 /** The first row of a bare matrix has a blank corner and repeats the first column, as headers do. */
 function isBareMatrix({ grid, below, numbers }: Top): boolean {
-  const isMirrored = below.every(
-    (i) => grid.text(i, 0) === grid.text(0, i) && grid.kind(i, i) === BLANK,
+  // A slip in the first row or column must not make the two a header and labels.
+  const unlike = below.filter(
+    (i) => grid.text(i, 0) !== grid.text(0, i) || grid.kind(i, i) !== BLANK,
   );
+  const slips = Number(below.length > 2);
+  if (
+    /^(?:[Ool]|\d[\d.]*[OolI][\d.]*)$/.test(grid.text(0, 0)) &&
+    grid.words(0) === 1 &&
+    grid.words(1) === 0
+  )
+    return true;
   const isFull = grid.height < 3 || (grid.kind(1, 2) !== BLANK && grid.kind(2, 1) !== BLANK);
   const areIds =
     (numbers[0] <= 1 && counts(numbers)) ||
     (grid.tally(0, POINT) === 0 && grid.tally(1, POINT) > 0);
-  return isMirrored && isFull && grid.words(0) === 0 && !areIds;
+  return unlike.length <= slips && isFull && grid.words(0) <= unlike.length && !areIds;
 }
 
-const repeatsLabels: Rule = ({ grid, corner, names }) => {
-  const heads = new Set(names.slice(corner + 1));
+const repeatsLabels: Sign = ({ grid, corner, names }) => {
+  const heads = new Set(names.slice(corner + 1).map(nameKey));
   const isSquare = heads.size > 1 && heads.size === grid.height - 1 && !heads.has('');
   if (!isSquare || ![BLANK, WORD].includes(grid.kind(0, corner))) return false;
   const labels = grid.column(corner).slice(1);
-  return labels.every((label) => heads.has(label)) && 'it repeats the names of the rows';
+  return labels.every((label) => heads.has(nameKey(label)));
 };
 
-const hasWordsOverNumbers: Rule = ({ grid, below, names, numbers, corner }) => {
+const hasWordsOverNumbers: Sign = ({ grid, below, names, numbers, corner }) => {
   const isOverNumbers = (j: number) => {
     const kinds = below.map((row) => grid.kind(row, j));
     const [text, numeric] = [kinds.filter((k) => k === WORD), kinds.filter((k) => k >= WHOLE)];
@@ -61,20 +69,19 @@ const hasWordsOverNumbers: Rule = ({ grid, below, names, numbers, corner }) => {
   };
   const words = range(names.length).filter((j) => grid.kind(0, j) === WORD && isOverNumbers(j));
   // "1.2S" among numbers is a slip, and so is a word, unless the numbers rise as on an axis.
-  const sound = words.filter((j) => !/\d/.test(names[j]));
+  const sound = words.filter((j) => !/\d|^[OolI]$/.test(names[j]));
   const isAxis = sound.length > 0 && rises(numbers) && (sound[0] === corner || numbers.length > 4);
   const isSlip = grid.kind(0, corner) >= WHOLE && words.length === 1;
-  return ((words.length > numbers.length && !isSlip) || isAxis) && 'it has words over numbers';
+  return (words.length > numbers.length && !isSlip) || isAxis;
 };
 
-const hasEmptyCorner: Rule = (top) =>
+const hasEmptyCorner: Sign = (top) =>
   top.grid.kind(0, top.corner) === BLANK &&
   new Set(top.numbers).size === top.numbers.length &&
-  hasLabels(top) &&
-  'its first cell is empty';
+  hasLabels(top);
 
 /** R writes no heading over row names, and the names of columns may be numbers. */
-const isOneShort: Rule = (top) => {
+const isOneShort: Sign = (top) => {
   const { grid, names, below } = top;
   const numbers = names.map(Number);
   const areLabels =
@@ -88,12 +95,11 @@ const isOneShort: Rule = (top) => {
     isShort &&
     !isTriangle &&
     (grid.numbers(0) === 0 || (areNumbers && (isAxis || grid.cells.isQuoted(grid.at(0, 0))))) &&
-    hasLabels(top) &&
-    'it has a name for each column but the first'
+    hasLabels(top)
   );
 };
 
-const hasYears: Rule = ({ grid, below, corner, numbers }) => {
+const hasYears: Sign = ({ grid, below, corner, numbers }) => {
   const { values } = grid.cells;
   const under = below.map((row) => values[grid.at(row, grid.extent(0) - 1)]);
   const isNear = (value: number) =>
@@ -103,12 +109,11 @@ const hasYears: Rule = ({ grid, below, corner, numbers }) => {
     numbers.length > 0 &&
     numbers.every(isYear) &&
     (rises(numbers) || rises(numbers.map((year) => -year))) &&
-    2 * under.filter(isNear).length < under.length &&
-    'it lists years'
+    2 * under.filter(isNear).length < under.length
   );
 };
 
-const namesItsColumn: Rule = ({ grid, below, names, corner }) => {
+const namesItsColumn: Sign = ({ grid, below, names, corner }) => {
   const [first = '', second = ''] = names.slice(corner);
   const recurs = below.some((row) =>
     [first, second].some(
@@ -121,71 +126,91 @@ const namesItsColumn: Rule = ({ grid, below, names, corner }) => {
   );
   const isHeading =
     isNameLike(first) || AXIS.test(first) || (below.length > 1 && namePair(first, second));
-  return isHeading && !recurs && `it starts with ${quoted(first)}`;
+  return isHeading && !recurs;
 };
 
-const isQuotedAlone: Rule = ({ grid, names }) =>
+const isQuotedAlone: Sign = ({ grid, names }) =>
   names.every((_, j) => grid.cells.isQuoted(grid.at(0, j))) &&
   !grid.cells.isQuoted(grid.at(1, names.length - 1)) &&
-  grid.kind(1, names.length - 1) >= WHOLE &&
-  'it is in quotes, unlike the numbers';
+  grid.kind(1, names.length - 1) >= WHOLE;
 
 /** pandas numbers the columns from 0 where they have no names, and gives each float a point. */
-const countsColumns: Rule = ({ grid, below, names }) =>
+const countsColumns: Sign = ({ grid, below, names }) =>
   names.length > 1 &&
   below.length > 1 &&
   names.every((name, j) => name === String(j)) &&
-  below.every((row) => grid.tally(row, WHOLE, WHOLE) === 0) &&
-  'it numbers the columns';
+  below.every((row) => grid.tally(row, WHOLE, WHOLE) === 0);
 
-const topsMatrix: Rule = ({ grid, below, names }) =>
+const topsMatrix: Sign = ({ grid, below, names }) =>
   names.length > 2 &&
   names.length === grid.height - 1 &&
   levelOf(
     grid,
     below.map((row) => grid.at(row, row - 1)),
   ) === 0 &&
-  below.every((row) => grid.text(row, 0) === grid.text(1, row - 1)) &&
-  'the rows under it form a matrix';
+  below.every((row) => grid.text(row, 0) === grid.text(1, row - 1));
 
 /** Papers number the columns of a triangle, and name its rows. */
-const numbersTriangle: Rule = ({ grid, below, numbers }) =>
+const numbersTriangle: Sign = ({ grid, below, numbers }) =>
   numbers.length > 1 &&
   numbers[0] === 1 &&
   counts(numbers) &&
   grid.height > 3 &&
-  below.every((row) => grid.kind(row, 0) === WORD && [0, 1].includes(row - grid.numbers(row))) &&
-  'it numbers the columns';
+  below.every((row) => grid.kind(row, 0) === WORD && [0, 1].includes(row - grid.numbers(row)));
 
-const countsOverDecimals: Rule = ({ grid, below, numbers }) =>
-  numbers.length > 2 &&
-  Number.isInteger(numbers[0]) &&
-  counts(numbers) &&
-  grid.kind(0, 0) === WORD &&
-  below.length > 1 &&
-  below.every((row) => grid.tally(row, WHOLE, WHOLE) === 0) &&
-  'it numbers the columns';
-
-const isAllText: Rule = ({ grid, below, names }) =>
+const isAllText: Sign = ({ grid, below, names }) =>
   below.every((row) => grid.numbers(row) === 0) &&
   grid.words(0) > 1 &&
-  names.every((name, j) => below.every((row) => grid.text(row, j) !== name)) &&
-  'none of its words comes again';
+  names.every((name, j) => below.every((row) => grid.text(row, j) !== name));
 
-const RULES = [
-  repeatsLabels,
-  hasWordsOverNumbers,
-  hasEmptyCorner,
-  isOneShort,
-  hasYears,
-  namesItsColumn,
-  isQuotedAlone,
-  countsColumns,
-  topsMatrix,
-  numbersTriangle,
-  countsOverDecimals,
-  isAllText,
+/** What a first row with no sign weighs as data. Each of these signs outweighs it beyond doubt. */
+const AS_DATA = 2;
+const SIGNS: [Sign, Reason][] = [
+  [repeatsLabels, 'repeatsLabels'],
+  [hasWordsOverNumbers, 'wordsOverNumbers'],
+  [hasEmptyCorner, 'emptyCorner'],
+  [isOneShort, 'oneShort'],
+  [hasYears, 'years'],
+  [namesItsColumn, 'heading'],
+  [isQuotedAlone, 'quotes'],
+  [countsColumns, 'numbering'],
+  [topsMatrix, 'overMatrix'],
+  [numbersTriangle, 'numbering'],
+  [isAllText, 'newWords'],
 ];
+
+/** How unlike the rows under them the numbers of the first row are, as wavelengths or doses are. */
+function oddness({ grid, below, corner, names, numbers }: Top): number {
+  if (numbers.length < 3 || below.length < 2 || distinct(numbers) < numbers.length) return 0;
+  // The first row of a matrix is odd too.
+  const isLevelled = (shift: number) => (level: number) =>
+    share(below, (row) => Object.is(grid.value(row, corner + shift + row), level)) > 0.6;
+  const isSquare = grid.height <= names.length + 1;
+  if (isSquare && [0, 1].some((shift) => [...LEVELS, Number.NaN].some(isLevelled(shift)))) return 0;
+  const columns = range(names.length).filter((j) => j > corner && grid.kind(0, j) >= WHOLE);
+  const rows = below.map((row) => columns.map((j) => grid.value(row, j)));
+  const alone = (holds: (values: number[]) => boolean) =>
+    holds(numbers) && share(rows, holds) < 0.5;
+  const isOutside = (k: number) => {
+    const under = rows.map((row) => row[k]).filter(Number.isFinite);
+    const [low, high] = [Math.min(...under), Math.max(...under)];
+    return under.length > 2 && Math.max(low - numbers[k], numbers[k] - high) > 3 * (high - low);
+  };
+  const shape = (row: number) => grid.text(row, corner).replace(/\d+/g, '0');
+  const isCornerOdd =
+    distinct(below.map(shape)) === 1 && shape(0) !== shape(1) && grid.kind(0, corner) === WORD;
+  const overDecimals =
+    grid.tally(0, POINT) === 0 &&
+    below.every((row) => grid.tally(row, WHOLE, WHOLE, corner + 1) === 0);
+  const isLong = numbers.length > 5;
+  return (
+    (alone(isMonotonic) ? (isLong ? 1.5 : 0.5) : 0) +
+    (alone(isEven) ? 1 : 0) +
+    (share(range(Math.min(columns.length, 50)), isOutside) > 0.7 ? 0.9 : 0) +
+    (isCornerOdd ? 0.9 : 0) +
+    (overDecimals && !rows.some(areWhole) ? 1.2 : 0)
+  );
+}
 
 /** Whether the first row has headings that span columns, over a row that names each of them. */
 export function hasSpanningRow(grid: Grid): boolean {
@@ -212,9 +237,11 @@ export function guessHeader(grid: Grid): Guess<boolean> {
   const corner = names.findIndex((_, j) => grid.top.some((row) => grid.kind(row, j) !== BLANK));
   const values = names.map((_, j) => grid.cells.values[grid.at(0, j)]).slice(corner + 1);
   const top = { grid, below, corner, names, numbers: values.filter((v) => !Number.isNaN(v)) };
-  for (const rule of isBareMatrix(top) ? [] : RULES) {
-    const reason = rule(top);
-    if (reason) return { value: true, reason };
+  const evidence: Evidence<boolean>[] = [{ value: false, weight: AS_DATA, reason: 'likeOthers' }];
+  if (isBareMatrix(top)) return weigh(evidence);
+  for (const [sign, reason] of SIGNS) {
+    if (sign(top))
+      evidence.push({ value: true, weight: 2 * AS_DATA, reason, quote: names[corner] });
   }
-  return { value: false, reason: 'it holds values like the others' };
+  return weigh([...evidence, { value: true, weight: oddness(top), reason: 'unlikeOthers' }]);
 }

@@ -1,6 +1,6 @@
 import type { DecimalMark, Separator } from '../../model/reading.ts';
-import type { Guess } from '../account.ts';
 import type { Census } from '../census.ts';
+import type { Guess } from '../finding.ts';
 import type { Grid } from '../grid.ts';
 import { COMMA, COMMA_OR_GROUP, POINT, POINT_OR_GROUP } from '../number.ts';
 import { quoted } from '../wording.ts';
@@ -8,13 +8,17 @@ import { quoted } from '../wording.ts';
 /** This many numbers with three decimals, and no others, are the output of a program. */
 const FEWEST_UNIFORM = 6;
 
-export const MARK_NAMES: Record<DecimalMark, string> = { '.': 'point', ',': 'comma' };
-
-function findCell(body: Grid, columns: number[], matches: (cell: number) => boolean): number {
+/** The first cell of some columns that matches, or the blank cell 0. */
+export function findCell(
+  body: Grid,
+  columns: number[],
+  matches: (cell: number) => boolean,
+): number {
   for (let row = 0; row < body.height; row++) {
     for (const column of columns) {
       if (column >= body.widths[row]) break;
-      if (matches(body.at(row, column))) return body.at(row, column);
+      const cell = body.at(row, column);
+      if (cell && matches(cell)) return cell;
     }
   }
   return 0;
@@ -37,18 +41,18 @@ export function guessDecimal(
     COMMA_OR_GROUP,
   ].map(total);
   if (points + commas > 0) {
-    const reason = `the text has ${quoted(body.cells.text(example(commas > points ? COMMA : POINT)))}`;
-    return { value: commas > points ? ',' : '.', reason };
+    const quote = body.cells.text(example(commas > points ? COMMA : POINT));
+    return { value: commas > points ? ',' : '.', reason: 'example', quote };
   }
   if (groupCommas > 0 && groupPoints === 0 && separator === ';') {
-    return { value: ',', reason: 'semicolons separate the cells' };
+    return { value: ',', reason: 'semicolons' };
   }
   if (groupCommas === 0) {
     if (groupPoints === 0 || (separator !== '\t' && separator !== ';')) return { value: '.' };
     const isOther = (cell: number) =>
       kinds[cell] !== POINT_OR_GROUP && Math.abs(values[cell]) > 1 && values[cell] !== 100;
     if (groupPoints >= FEWEST_UNIFORM && !findCell(body, columns, isOther)) {
-      return { value: '.', reason: 'all the numbers have three decimals' };
+      return { value: '.', reason: 'threeDecimals' };
     }
   }
   const cell = example(groupCommas > 0 ? COMMA_OR_GROUP : POINT_OR_GROUP);

@@ -1,10 +1,11 @@
-import type { Sheet } from '../account.ts';
 import { range } from '../grid.ts';
+import { nameKey } from '../names.ts';
 import { WHOLE } from '../number.ts';
-import { isLevel, LEVELS, levelOf, type Square } from '../square.ts';
-import { Block, SAMPLE_ITEMS } from './block.ts';
-
-const TRIANGLE = 'the numbers form a triangle';
+import type { Sheet } from '../sheet.ts';
+import { levelOf, type Square } from '../square.ts';
+import { Block } from './block.ts';
+import { share } from './series.ts';
+import { halvesOf, isMostlyLevel, isNearlyDiagonal, symmetryOf } from './symmetry.ts';
 
 /** An upper triangle whose rows all start at the left. */
 function flushTriangle(block: Block): Square | undefined {
@@ -16,22 +17,27 @@ function flushTriangle(block: Block): Square | undefined {
   if (!range(rows).every((row) => endsAt(row, width - row))) return undefined;
   const isForeign = labels && heads && !heads.includes(labels[1]);
   if (isForeign || !block.isConfined((row, k) => row + k < width)) return undefined;
-  const hasDiagonal = rows === width && block.isDiagonal(range(rows).map((row) => at(row, 0)));
+  const hasDiagonal =
+    rows === width &&
+    isNearlyDiagonal(
+      block,
+      range(rows).map((row) => at(row, 0)),
+    );
   const n = hasDiagonal ? rows : width + 1;
   const names = block.names(n) ?? (labels && heads && [...labels, ...heads.slice(-1)]);
   if (!names && (labels || heads)) return undefined;
-  return block.square(n, (i, j) => at(i, j - i - Number(!hasDiagonal)), TRIANGLE, names);
+  return block.square(n, (i, j) => at(i, j - i - Number(!hasDiagonal)), 'triangle', names);
 }
 
 /** Rows and columns that have the same names, in any order. A triangle may lack one of each. */
 function namedSquare(block: Block): Square | undefined {
   const { labels, heads, at, sheet } = block;
   if (!labels || !heads) return undefined;
-  const rowOf = new Map(labels.map((label, row) => [label, row]));
-  const columnOf = new Map(heads.map((head, k) => [head, k]));
+  const rowOf = new Map(labels.map((label, row) => [nameKey(label), row]));
+  const columnOf = new Map(heads.map((head, k) => [nameKey(head), k]));
   if (rowOf.size < labels.length || columnOf.size < heads.length) return undefined;
-  const extra = heads.filter((head) => !rowOf.has(head));
-  const absent = labels.filter((label) => !columnOf.has(label));
+  const extra = heads.filter((head) => !rowOf.has(nameKey(head)));
+  const absent = labels.filter((label) => !columnOf.has(nameKey(label)));
   if (extra.length > 1 || absent.length > 1) return undefined;
   const isLower = extra[0] === heads[0] && absent[0] === labels.at(-1);
   const isUpper = extra[0] === heads.at(-1) && absent[0] === labels[0];
@@ -40,17 +46,15 @@ function namedSquare(block: Block): Square | undefined {
   if (extra.length === heads.length && (labels.length > 1 || sheet.names?.[0])) return undefined;
 
   const items = extra[0] === heads[0] ? [...extra, ...labels] : [...labels, ...extra];
-  const rows = items.map((item) => rowOf.get(item) ?? -1);
-  const columns = items.map((item) => columnOf.get(item) ?? -1);
+  const rows = items.map((item) => rowOf.get(nameKey(item)) ?? -1);
+  const columns = items.map((item) => columnOf.get(nameKey(item)) ?? -1);
   const cell: Square['at'] = (i, j) => at(rows[i], columns[j]);
   const diagonal = items.map((_, i) => cell(i, i));
-  // A slip on the diagonal is to be reported, and does not make the matrix a table.
-  const isUsual = (level: number) =>
-    diagonal.filter((each) => isLevel(sheet.body.cells.values[each], level)).length >
-    0.6 * items.length;
-  const fits = levelOf(sheet.body, diagonal) !== undefined || LEVELS.some(isUsual);
-  const reason = 'the rows and columns have the same names';
-  return { ...block.square(items.length, cell, reason, items), isDoubtful: !fits };
+  const square = block.square(items.length, cell, 'sameNames', items);
+  if (isMostlyLevel(block, diagonal)) return square;
+  const pairs = halvesOf(block, items.length, cell);
+  const isHalf = items.length > 2 && pairs.every(([a, b]) => Number.isNaN(a + b));
+  return { ...square, flaw: isHalf || symmetryOf(pairs).matching > 0.5 ? 'diagonal' : 'halves' };
 }
 
 /** A lower or an upper triangle in its place, with or without its diagonal. */
@@ -60,16 +64,21 @@ function triangle(block: Block): Square | undefined {
     [0, 1].some((gap) => block.isConfined((row, k) => side * (row - k) >= gap));
   const isLower = fills(1);
   if (rows < 2 || (!isLower && !fills(-1))) return undefined;
-  if (block.isDiagonal(range(rows).map((row) => at(row, row)))) {
+  if (
+    isNearlyDiagonal(
+      block,
+      range(rows).map((row) => at(row, row)),
+    )
+  ) {
     const n = isLower ? rows : Math.max(rows, block.columns.length);
-    return labels && heads && n < 3 ? undefined : block.square(n, at, TRIANGLE);
+    return labels && heads && n < 3 ? undefined : block.square(n, at, 'triangle');
   }
   const isNameless = !block.names(rows + 1) && (labels || heads);
   if (isNameless || range(rows).some((row) => block.isBlank(row, row))) return undefined;
   return block.square(
     rows + 1,
     isLower ? (i, j) => at(i - 1, j) : (i, j) => at(i, j - 1),
-    TRIANGLE,
+    'triangle',
   );
 }
 
@@ -77,24 +86,27 @@ function triangle(block: Block): Square | undefined {
 function symmetricSquare(block: Block): Square | undefined {
   const { rows, at, sheet } = block;
   if (rows !== block.columns.length || rows < 2) return undefined;
-  const { values } = sheet.body.cells;
-  const sample = range(Math.min(rows, SAMPLE_ITEMS));
-  const pairs = sample.flatMap((i) => range(i).map((j) => [values[at(i, j)], values[at(j, i)]]));
-  // Zeros match by chance in a table of counts.
-  const telling = pairs.filter(([a, b]) => (a || b) && !Number.isNaN(a + b));
-  const matches = telling.filter(([a, b]) => Math.abs(a - b) <= 0.005 * Math.abs(a)).length;
+  const pairs = halvesOf(block, rows, at);
+  const { matching, kinds } = symmetryOf(pairs);
   const diagonal = range(rows).map((row) => at(row, row));
+  const level = levelOf(sheet.body, diagonal);
   const isZero = (half: number) => pairs.every((pair) => pair[half] === 0 && pair[1 - half] !== 0);
-  const isPadded =
-    rows > 2 && !block.heads && levelOf(sheet.body, diagonal) === 0 && (isZero(0) || isZero(1));
-  const fits = (2 * matches > telling.length || isPadded) && block.isDiagonal(diagonal);
-  return {
-    ...block.square(rows, at, isPadded ? TRIANGLE : 'the square is symmetric'),
-    isDoubtful: !fits,
-  };
+  if (rows > 2 && !block.heads && level === 0 && (isZero(0) || isZero(1)))
+    return block.square(rows, at, 'triangle');
+  const square = block.square(rows, at, 'symmetric');
+  // Nothing but a matrix has its only gaps all along the diagonal.
+  const isHollow = rows > 2 && level === null && pairs.every(([a, b]) => !Number.isNaN(a + b));
+  // A slip that shifts a row spoils its pairs, which in a small matrix are many.
+  const isBlank = (cell: number) => Number.isNaN(sheet.body.cells.values[cell]);
+  const hasSlips =
+    matching >= 0.5 &&
+    kinds > 1 &&
+    (isNearlyDiagonal(block, diagonal) || share(diagonal, isBlank) > 0.6);
+  if (isHollow || hasSlips || (matching > 0.5 && block.isDiagonal(diagonal))) return square;
+  return { ...square, flaw: matching > 0.9 && kinds > 1 ? 'diagonal' : 'halves' };
 }
 
-/** Finds a matrix in a sheet. It is doubtful if nothing but its shape makes it one. */
+/** Finds a matrix in a sheet. It has a flaw if its numbers are not all those of one. */
 export function findMatrix(sheet: Sheet): Square | undefined {
   const { body, roles, labelColumn, names, census } = sheet;
   if (body.height > roles.length + 1) return undefined;
@@ -103,14 +115,14 @@ export function findMatrix(sheet: Sheet): Square | undefined {
   const isNumbered = census.count(0, WHOLE) === body.height && roles.length === body.height + 1;
   if (isNumbered && !names && labelColumn === null && body.height > 2)
     blocks.push(new Block(sheet, 0));
-  let doubtful: Square | undefined;
+  let flawed: Square | undefined;
   for (const block of blocks) {
     if (Math.abs(block.rows - block.columns.length) > 1) continue;
     for (const find of [flushTriangle, namedSquare, triangle, symmetricSquare]) {
       const square = find(block);
-      if (square && !square.isDoubtful) return square;
-      doubtful ??= square;
+      if (square && !square.flaw) return square;
+      flawed ??= square;
     }
   }
-  return doubtful;
+  return flawed;
 }

@@ -1,7 +1,9 @@
-import type { Sheet } from '../account.ts';
 import { type Grid, range } from '../grid.ts';
 import { checkSize, MOST_PAIRED_ITEMS } from '../limits.ts';
-import { WHOLE } from '../number.ts';
+import { numbering } from '../names.ts';
+import { WORD } from '../number.ts';
+import type { Sheet } from '../sheet.ts';
+import { variety } from './columns.ts';
 import { kindNamedBy, namePair } from './names.ts';
 
 /** A list of pairs: its items in order of appearance, and the two items of each row. */
@@ -16,9 +18,8 @@ export interface Pairs {
 }
 
 function pairUp(body: Grid, [first, second]: number[], most: number) {
-  const ids = new Map<string, number>();
+  const { names: labels, numberOf: idOf } = numbering();
   const [from, to] = [new Int32Array(body.height), new Int32Array(body.height)];
-  const idOf = (label: string): number => ids.get(label) ?? ids.set(label, ids.size).size - 1;
   let previous: string | undefined;
   for (let row = 0; row < body.height; row++) {
     // Lists are mostly in order of their first name.
@@ -26,9 +27,9 @@ function pairUp(body: Grid, [first, second]: number[], most: number) {
     from[row] = label === previous ? from[row - 1] : idOf(label);
     previous = label;
     to[row] = idOf(body.text(row, second));
-    if (ids.size > most) return undefined;
+    if (labels.length > most) return undefined;
   }
-  return { labels: [...ids.keys()], from, to };
+  return { labels, from, to };
 }
 
 /** How many different pairs the first rows give, with or without regard to their order. */
@@ -38,18 +39,20 @@ function countPairs({ labels, from, to }: Pairs, rows: number, ordered: boolean)
   return new Set(range(rows).map((row) => key(from[row], to[row]))).size;
 }
 
+/** How many different items one side of the pairs has. */
+export function itemsOn(side: Int32Array, { labels }: Pairs): number {
+  const seen = new Uint8Array(labels.length);
+  for (const item of side) seen[item] = 1;
+  return seen.reduce((a, b) => a + b, 0);
+}
+
 /**
  * Names that stand on both sides, while the pairs themselves differ. Under a header, names that
  * never repeat on the left are more likely labels, as of children beside their parents.
  */
 function namesRecur(pairs: Pairs, mayBeLabels: boolean): boolean {
   const { labels, from, to } = pairs;
-  const variety = (side: Int32Array) => {
-    const seen = new Uint8Array(labels.length);
-    for (const item of side) seen[item] = 1;
-    return seen.reduce((a, b) => a + b);
-  };
-  const [left, right] = [from, to].map(variety);
+  const [left, right] = [from, to].map((side) => itemsOn(side, pairs));
   const shared = left + right - labels.length;
   const sample = Math.min(from.length, 2000);
   return (
@@ -75,21 +78,25 @@ function listsAllPairs(body: Grid, pairs: Pairs): boolean {
   );
 }
 
-/** The first two columns of text or, failing those, the first two of whole numbers. */
-function sidesOf({ body, census, names }: Sheet, start: number): number[] {
+/** The first two columns of text or, failing those, the first two if they are full. */
+function sidesOf({ body, census, names = [] }: Sheet, start: number): number[] {
   const columns = range(census.width).slice(start);
   const texts = columns.filter((j) => census.words(j) > census.numbers(j));
-  const isWhole = (j: number) => census.count(j, WHOLE) + census.words(j) === body.height;
+  const isTitled = ([a, b]: number[]) => namePair(names[a] ?? '', names[b] ?? '');
+  // skani names each file and then each sequence, and compares the sequences under -i.
+  const inner = texts.slice(2, 4);
+  if (isTitled(inner) && inner.some((j, k) => variety(body, j) > variety(body, texts[k])))
+    return inner;
   const first = columns.slice(0, 2);
-  const isTitled = namePair(names?.[start] ?? '', names?.[start + 1] ?? '');
-  return texts.length > 1 && !isTitled ? texts.slice(0, 2) : first.filter(isWhole);
+  const isFull = (j: number) => census.filled(j) === body.height;
+  return texts.length > 1 && !isTitled(first) ? texts.slice(0, 2) : first.filter(isFull);
 }
 
 /** The column of the values: the one chosen, or one with a telling name, or the first. */
 function valueColumn({ roles, names, reasons }: Sheet, others: number[]): number | undefined {
   const columns = others.filter((j) => roles[j] === 'measurement');
   const named = columns.find((j) => kindNamedBy(names?.[j] ?? ''));
-  return columns.find((j) => reasons[j] === 'as you chose') ?? named ?? columns[0];
+  return columns.find((j) => reasons[j] === 'chosen') ?? named ?? columns[0];
 }
 
 /** Finds rows of two names and a value, as mash, snp-dists, skani and FastANI write them. */
@@ -106,7 +113,16 @@ export function findPairs(sheet: Sheet, expected: boolean): Pairs | undefined {
   const heading = isMash ? 'distance' : (names?.[column] ?? '');
   const isTitled = namePair(names?.[sides[0]] ?? '', names?.[sides[1]] ?? '');
   const isValued = kindNamedBy(heading) !== undefined;
-  const isCertain = expected || isMash || (isTitled && isValued);
+  // FastANI writes the names of two files, an identity, and perhaps two counts of fragments.
+  const isIdentity = (row: number) =>
+    body.value(row, column) >= 70 &&
+    body.value(row, column) <= 100 &&
+    (census.width === 5
+      ? body.value(row, 3) <= body.value(row, 4)
+      : /\.f\w*a(?:\.gz)?$/.test(body.text(row, 1)));
+  const isTool =
+    isMash || (!names && column === 2 && body.kind(0, 1) === WORD && body.top.every(isIdentity));
+  const isCertain = expected || isTool || (isTitled && isValued);
   const areWords = sides.every((j) => census.words(j) > 0);
   const isBare = others.length === 1 && (!names || isTitled || isValued);
   if (!isCertain && !areWords && !isBare) return undefined;

@@ -1,8 +1,9 @@
 import type { Separator } from '../../model/reading.ts';
-import type { Guess } from '../account.ts';
+import type { Guess } from '../finding.ts';
 import { blankOut } from '../formats/format.ts';
 import { type Grid, range, TOP_ROWS } from '../grid.ts';
 import { WHOLE, WORD } from '../number.ts';
+import { quantityIn } from '../quantities.ts';
 import { split } from '../split.ts';
 import { quoted } from '../wording.ts';
 import { isComment } from './comments.ts';
@@ -10,14 +11,6 @@ import { isComment } from './comments.ts';
 const SAMPLE_CHARACTERS = 100_000;
 const ONLY_NUMBERS = /^[-+.,\d]+(?:e[-+]?\d+)?(?:[\s;|]+[-+.,\d]+(?:e[-+]?\d+)?)+$/i;
 const ENDS_IN_NUMBERS = /(?:^|\s)-?\d[.,\d]*\s+-?\d[.,\d]*$/;
-
-export const SEPARATOR_NAMES: Record<Separator, string> = {
-  '\t': 'tabs',
-  ';': 'semicolons',
-  '|': 'bars',
-  ',': 'commas',
-  ' ': 'spaces',
-};
 
 /** What comes of cutting the first rows at one separator. */
 interface Trial {
@@ -48,7 +41,14 @@ function attempt(sample: string, separator: Separator): Trial {
       const cell = rows.at(row, column);
       const kind = rows.kind(row, column);
       if (kind >= WHOLE) coverage += ends[cell] - starts[cell];
-      else if (kind === WORD && !several) {
+      else if (
+        kind === WORD &&
+        separator !== ' ' &&
+        column > 0 &&
+        quantityIn(rows.text(row, column))
+      ) {
+        coverage += ends[cell] - starts[cell];
+      } else if (kind === WORD && !several) {
         const pattern = column > 0 && separator !== '\t' ? ENDS_IN_NUMBERS : ONLY_NUMBERS;
         several = !rows.cells.isQuoted(cell) && pattern.test(rows.text(row, column).slice(-100));
       }
@@ -104,7 +104,7 @@ function spacesWin(best: Trial, { rows, coverage }: Trial): boolean {
 /** The separator that leaves rows of one width, and most of the text as numbers. */
 export function guessSeparator(text: string): Guess<Separator> {
   const declared = /^\ufeff?"?sep=([\t;|,])/i.exec(text)?.[1];
-  if (declared) return { value: declared as Separator, reason: 'the first line says so' };
+  if (declared) return { value: declared as Separator, reason: 'declared' };
   const end = text.indexOf('\n', text.indexOf('\n') + SAMPLE_CHARACTERS);
   const start = text.slice(0, Math.min(end < 0 ? Infinity : end, 20 * SAMPLE_CHARACTERS));
   // A long preamble of comments would otherwise fill the sample.
@@ -119,7 +119,7 @@ export function guessSeparator(text: string): Guess<Separator> {
   if (best) checkLoneComma(best);
   if (best && isRegular(best)) return { value: best.separator };
   if (best?.separator === '\t' && best.coverage > 0 && !best.merged) {
-    return tabsPad(best) ? { value: ' ', reason: 'tabs line them up' } : { value: '\t' };
+    return tabsPad(best) ? { value: ' ', reason: 'padded' } : { value: '\t' };
   }
   const spaces = attempt(sample, ' ');
   if (best && !spacesWin(best, spaces)) return { value: best.separator };
@@ -127,7 +127,7 @@ export function guessSeparator(text: string): Guess<Separator> {
   const isColumn =
     spaces.coverage === 0 || spaces.rows.widths.slice(1).every((width) => width === 1);
   if (isColumn && spaces.rows.numbers(0) < 2 && best?.separator !== '\t') {
-    return { value: '\t', reason: 'there are none, so there is one column' };
+    return { value: '\t', reason: 'oneColumn' };
   }
-  return { value: ' ', reason: best && 'the other marks stand within names or numbers' };
+  return { value: ' ', reason: best && 'withinCells' };
 }

@@ -1,7 +1,6 @@
-import type { Account } from '../account.ts';
+import type { Layout } from '../formats/format.ts';
 import { type Grid, range } from '../grid.ts';
-import { BLANK, WHOLE, WORD } from '../number.ts';
-import { counted, quoted } from '../wording.ts';
+import { BLANK, WORD } from '../number.ts';
 
 /** Whether a row is the bare name that opens a lower triangle, and not the header or title of one. */
 export function opensTriangle(grid: Grid, row: number): boolean {
@@ -15,23 +14,17 @@ export function opensTriangle(grid: Grid, row: number): boolean {
   return grid.values(row) === 0 && !isHeader && !isTitle && below.every(grows);
 }
 
-export function skipRows(grid: Grid, skipped: number[], account: Account): Grid {
-  if (skipped.length === 0) return grid;
-  const more = skipped.length > 1 ? ` and ${counted(skipped.length - 1, 'more line')}` : '';
-  account.note(`Skipped ${quoted(grid.texts(skipped[0]).join(' ').trim())}${more} above the data.`);
-  for (const row of skipped) account.remarks += ` ${grid.line(row).slice(0, 200)}`;
-  const last = skipped[skipped.length - 1];
-  return grid.filter((row) => row > last || !skipped.includes(row));
-}
-
-/** A row under the header that holds units or types. With a label, it is data with faults. */
-export function isUnits(grid: Grid, row: number): boolean {
-  const [label, ...cells] = grid.texts(row);
-  const below = grid.kind(grid.height - 1, 0);
-  if (grid.numbers(row) > 0 || cells.some((cell) => /^[-<>~]?\d/.test(cell))) return false;
-  if (label === '') return below !== BLANK;
-  const isBracketed = cells.some((cell) => /^[([]/.test(cell));
-  return grid.words(row, 1) > 0 && (below >= WHOLE || isBracketed || /^(?:units?|-)$/i.test(label));
+/** Drops the first rows, and keeps their words as remarks. */
+export function skipRows(layout: Layout, count: number): Layout {
+  if (count <= 0) return layout;
+  const { grid, remarks = '', findings } = layout;
+  const names = range(count).map((row) => grid.texts(row).join(' ').trim().slice(0, 200));
+  return {
+    ...layout,
+    grid: grid.slice(count),
+    remarks: [remarks, ...names].join(' '),
+    findings: [...findings, { fact: 'above', names }],
+  };
 }
 
 /** Of the rows of words above the data, the one with a name for the most columns. */
@@ -49,18 +42,24 @@ function bestHeader(grid: Grid, above: number[], width: number): number | undefi
 }
 
 /** Drops titles and export details above the header of delimited text. */
-export function withoutTitles(grid: Grid, account: Account): Grid {
+export function withoutTitles(layout: Layout): Layout {
+  const { grid } = layout;
   const { top } = grid;
   const width = Math.max(0, ...top.map((row) => grid.filled(row)));
   const isDetail = (row: number) =>
     grid.filled(row) <= 2 && (width > 2 || grid.text(row, 0).endsWith(':'));
   const above = range(top.findIndex((row) => grid.numbers(row) > 0 && !isDetail(row)));
   const header = bestHeader(grid, above, width);
-  if (header !== undefined) return skipRows(grid, range(header), account);
+  if (header !== undefined) return skipRows(layout, header);
   const isCount = (row: number) => grid.line(row) === String(grid.height - 1);
+  // A lone O or l is the mistyped digit that opens a triangle.
   const isTitle = (row: number) =>
+    !/^(?:[Ool]|\d[OolI])$/.test(grid.name(row)) &&
     grid.filled(row) <= width / 2 &&
     (grid.values(row) === 0 ? grid.kind(row, 0) !== BLANK : isCount(row) && grid.words(1) > 0) &&
     !opensTriangle(grid, row);
-  return skipRows(grid, range(top.findIndex((row) => !isTitle(row))), account);
+  return skipRows(
+    layout,
+    top.findIndex((row) => !isTitle(row)),
+  );
 }
