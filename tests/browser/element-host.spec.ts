@@ -215,3 +215,33 @@ test('printing includes a figure that was never scrolled to, and no controls', a
   expect(printed).toContain('sheep');
   expect(printed).not.toContain('sheep,70');
 });
+
+test('printing includes a long file that was never scrolled to', async ({
+  page,
+  embed,
+  folder,
+}) => {
+  folder.write({ 'large.csv': largeTable(2500).replaceAll('\n', `${' '.repeat(100)}\n`) });
+  const fetched = page.waitForEvent('requestfinished', (request) => request.url().endsWith('.csv'));
+  const far = '<farlink-dendrogram src="large.csv" figure-title="Far below"></farlink-dendrogram>';
+  const elements = await embed(dendrogram() + FAR_BELOW + far);
+  await fetched;
+  await expect(leaves(elements)).toHaveCount(4);
+  await expect(elements.last().locator('.frame')).toHaveAttribute('aria-busy', 'false');
+  const input = await page.pdf();
+  expect(execFileSync(renderer('pdftotext'), ['-', '-'], { input }).toString()).toContain(
+    'Far below',
+  );
+});
+
+test('within a set height, the evidence stands clear of the tree', async ({ page, embed }) => {
+  const element = await embed(dendrogram('evidence k="2"', largeTable(40)));
+  await page.addStyleTag({ content: 'farlink-dendrogram { height: 420px }' });
+  await expect(element.locator('[part=evidence]')).toContainText('Best of');
+  const [figure, evidence] = await Promise.all(
+    ['figure', 'evidence'].map((part) => element.locator(`[part=${part}]`).boundingBox()),
+  );
+  expect(figure.height).toBeGreaterThan(150);
+  expect(figure.y + figure.height).toBeLessThanOrEqual(evidence.y);
+  expect(await element.evaluate((node) => node.scrollHeight)).toBeLessThanOrEqual(420);
+});

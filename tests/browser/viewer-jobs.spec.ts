@@ -57,3 +57,16 @@ test('support that cannot be had is explained over the tree', async ({ figure })
   await press(element, 'Dismiss');
   await expect(element.getByRole('alert')).toBeHidden();
 });
+
+test('a bootstrap shows its progress beside the button that started it', async ({
+  page,
+  figure,
+}) => {
+  const element = await figure(largeTable(400), 'evidence');
+  const panel = element.locator('[part=evidence]');
+  await stall(page, true);
+  await press(panel, 'Show bootstrap support');
+  await expect(panel.getByRole('progressbar')).toBeVisible();
+  await press(panel, 'Stop the bootstrap');
+  await expect(element.getByRole('progressbar')).toHaveCount(0);
+});

@@ -6,8 +6,7 @@ export const compareStyles = css`
   .compare[aria-busy='true'] { min-height: 480px; }
   .compare .setting { display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center; align-content: start; }
   .compare .setting > button + .field { display: flex; align-items: center; margin-left: auto; }
-  .compare select { max-width: min(100%, 140px); }
-  .compare input { width: 72px; margin-left: 4px; }
+  .compare .halves .field { flex: 0 1 130px; }
   .compare .halves { display: grid; gap: 16px; grid-template-columns: repeat(2, minmax(0, 1fr)); }
   .compare .halves > :last-child { justify-content: end; text-align: right; }
   .compare .scores { display: flex; flex-wrap: wrap; gap: 8px 40px; padding: 10px 12px; border-radius: 8px; background: var(--farlink-surface); }
@@ -16,7 +15,7 @@ export const compareStyles = css`
   .compare [role='alert'] { color: var(--farlink-danger); }
   @media (width < 520px) {
     .compare .halves { gap: 12px; }
-    .compare .halves .field, .compare select { width: 100%; max-width: none; }
+    .compare .halves .field { flex-basis: 100%; }
     .compare .setting > button + .field { margin-left: 0; }
   }
   @keyframes compare-appear { from { visibility: hidden; } }

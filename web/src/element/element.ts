@@ -50,6 +50,10 @@ export class DendrogramElement extends LitElement {
   declare editable: boolean;
 
   readonly #redraw = (): void => this.requestUpdate();
+  readonly #print = (): void => {
+    if (isPrinting()) this.#store.pipeline.jobs.find((job) => job.pending)?.restart();
+    this.requestUpdate();
+  };
   readonly #store = new Store({ strict: true });
   readonly #authorship = new Authorship();
   readonly #loading = new Job<Given>(this.#redraw, 'Loading');
@@ -82,14 +86,14 @@ export class DendrogramElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    onPrinting.add(this.#redraw);
+    onPrinting.add(this.#print);
     whenNeeded(this, () => this.#start());
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    onPrinting.delete(this.#redraw);
+    onPrinting.delete(this.#print);
     stopWaiting(this);
     this.#loading.abandon();
     this.#store.listen(undefined);

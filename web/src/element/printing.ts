@@ -1,15 +1,13 @@
+import { haste } from '../engine/route.ts';
+
 /** Called as printing begins and as it ends. */
 export const onPrinting = new Set<() => void>();
 
-let printing = false;
-
-export function isPrinting(): boolean {
-  return printing;
-}
+export const isPrinting = (): boolean => haste.on;
 
 for (const type of ['beforeprint', 'afterprint']) {
   addEventListener(type, () => {
-    printing = type === 'beforeprint';
+    haste.on = type === 'beforeprint';
     for (const listener of onPrinting) listener();
   });
 }

@@ -31,6 +31,8 @@ export const elementStyles = css`
   /* The end of this transition tells that the host's text colour has changed. */
   .probe { display: block; height: 0; transition: color 1ms; }
   .view { flex: 1 1 auto; min-height: 0; }
+  /* Within a set height, the figure keeps room to be read, and the evidence scrolls. */
+  [part='evidence'] { flex: none; max-height: 45%; overflow: hidden auto; }
   .loading { margin: 0; padding: 48px 0; color: var(--farlink-muted); text-align: center; animation: appear 0s 150ms backwards; }
   @keyframes appear { from { visibility: hidden; } }
   .advice { border-radius: 6px; font-size: 0.9em; }
@@ -54,6 +56,7 @@ export const elementStyles = css`
   @media print {
     .frame > svg { display: block; max-width: 100%; height: auto; max-height: 95vh; }
     .frame > svg + .view, .editing, .frame button { display: none; }
+    [part='evidence'] { max-height: none; overflow: visible; }
     .evidence .canvas svg { max-width: 100%; }
   }
 `;

@@ -24,6 +24,13 @@ export interface Job extends Pick<JobControl, 'signal' | 'background'> {
 
 /** Up to this many steps, a job ends sooner than a worker could start. */
 const SHORT_JOB = 2e7;
+/** At most a few seconds. */
+const BEARABLE_JOB = 2e10;
+
+/** While it is on, jobs run at once on this thread, because printing waits for no worker. */
+export const haste = { on: false };
+
+const isShort = (work: number): boolean => work <= (haste.on ? BEARABLE_JOB : SHORT_JOB);
 
 /** Whether the page allows workers. The first one settles it. */
 let workersAllowed: boolean | undefined;
@@ -69,14 +76,14 @@ function copyOf<Value>(value: Value, buffers: ArrayBuffer[]): Value {
  * given distances blocks the caller as long as clustering them does, so only a signal sends those.
  */
 function needsWorker({ work, signal, isGiven }: Job): boolean {
-  if (work <= SHORT_JOB || workersAllowed === false) return false;
+  if (isShort(work) || workersAllowed === false) return false;
   return Boolean(signal) || (!nodeThreads && 'document' in globalThis && !isGiven);
 }
 
 export async function runJob(job: Job): Promise<Reply> {
   const { listener, signal, background } = job;
   const inWorker = needsWorker(job);
-  const helpers = job.work > SHORT_JOB && workersAllowed !== false ? job.helpers() : 0;
+  const helpers = !isShort(job.work) && workersAllowed !== false ? job.helpers() : 0;
   // A job that cannot be cancelled does not wait behind one that might never end.
   const leadsHere = !inWorker && helpers > 0 && (queue.isIdle || ledHere > 0);
   const compiled = compiledCore();

@@ -31,7 +31,6 @@ export class EvidencePanel {
   }
 
   update(state: Result): void {
-    if (state === this.#state) return;
     this.#state = state;
     const { data, method, figure, tree, groups } = state;
     this.#fit.follow(identity(state), (control) =>
@@ -83,8 +82,12 @@ export class EvidencePanel {
 
   #supportButton({ data, figure: { support } }: Result): TemplateResult | typeof nothing {
     if (!supportApplies(data)) return nothing;
-    return html`<button @click=${() => this.#store.patch({ figure: { support: !support } })}>
-      ${support ? 'Hide' : 'Show'} bootstrap support
-    </button>`;
+    const { pending, progress, name } = this.#store.pipeline.support;
+    return html`<p>
+      ${pending ? html`<progress aria-label="Bootstrap" title=${name ?? ''} value=${progress}></progress>` : nothing}
+      <button @click=${() => this.#store.patch({ figure: { support: !support } })}>
+        ${pending ? 'Stop the bootstrap' : `${support ? 'Hide' : 'Show'} bootstrap support`}
+      </button>
+    </p>`;
   }
 }

@@ -3,6 +3,7 @@ import { type ColumnTree, clusterColumns } from '../draw/column-tree.ts';
 import type { SceneOptions } from '../draw/options.ts';
 import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
+import { haste } from '../engine/route.ts';
 import { type Fault, faultOf } from '../input/report.ts';
 import { placeAhead } from '../layout/placement.ts';
 import type { Analysis } from '../model/analysis.ts';
@@ -60,7 +61,7 @@ export class Pipeline {
   readonly clustering = this.#stage<Tree>('Clustering');
   readonly #ordering = this.#stage<Tree>('Ordering the leaves');
   readonly #columns = this.#stage<ColumnTree | undefined>('Clustering the columns');
-  readonly #support = this.#stage<Float64Array>('Resampling the columns');
+  readonly support = this.#stage<Float64Array>('Resampling the columns');
   readonly #arranging = this.#stage<Tree>('Placing the leaves');
   readonly #cutting = this.#stage<Int32Array | undefined>('Cutting');
   readonly #assembling = this.#stage<Result>('Drawing');
@@ -112,7 +113,9 @@ export class Pipeline {
 
   #read(request: Request): Reading | undefined {
     return this.#reading.follow([request], (control) =>
-      request.text.length > LONG_TEXT ? readInBackground(request, control) : read(request),
+      request.text.length > LONG_TEXT && !haste.on
+        ? readInBackground(request, control)
+        : read(request),
     );
   }
 
@@ -143,10 +146,10 @@ export class Pipeline {
 
     // The picture does not wait for the bootstrap.
     const branchSupport = figure.support
-      ? this.#support.follow([tree], (control) =>
+      ? this.support.follow([tree], (control) =>
           bootstrapSupport(data, tree, { ...method, ...control, background: true }),
         )
-      : void this.#support.abandon();
+      : void this.support.abandon();
 
     const drawn = this.#arrange(ordered ?? tree, figure);
     if (!drawn) return undefined;
