@@ -35,6 +35,8 @@ test('a file has its own entry, with no inherited title', async ({ page }) => {
   await expect(leaf(page, 'Oak')).toBeVisible();
   await expect(examples(page)).toHaveValue('data.txt');
   await expect(page.getByLabel('Title', { exact: true })).toHaveValue('');
+  await enter(page, 'site,depth\nfen,3\nbog,8', 'fen');
+  await expect(examples(page)).toHaveValue('Your data 2');
   await examples(page).selectOption('US arrests');
   await examples(page).selectOption('Your data');
   await expect(dataBox(page)).toHaveValue(ANIMALS);

@@ -4,7 +4,7 @@ import type { Contents } from '../input/file.ts';
 import { type Analysis, analysisOf } from '../model/analysis.ts';
 import { type Fields, same } from '../model/json.ts';
 import { mapSettings } from '../model/settings.ts';
-import { carriedOver } from '../state/carry.ts';
+import { carriedOver, isEdit } from '../state/carry.ts';
 import { LONG_TEXT } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
 import type { NoticeBoard } from './notice.ts';
@@ -51,13 +51,14 @@ export class Desk {
   /** Takes the content of the text box. */
   edit(text: string, typed = false): void {
     if (!typed && this.#claim(text, 'Saved analysis')) return;
-    const { analysis, example } = this.#shelf.current;
+    const { analysis, example, origin } = this.#shelf.current;
     // A link or a script on offer holds the earlier data.
     this.#notices.clear();
     const begin = (next: Analysis) => withoutPresets(next, example?.analysis);
     // The box can undo a change only between texts that it shows whole.
     const isFinal = analysis.text !== '' && Math.max(text.length, analysis.text.length) > LONG_TEXT;
-    if ((example || isFinal) && text !== analysis.text)
+    const leavesFile = origin && !isEdit(analysis.text, text);
+    if ((example || isFinal || leavesFile) && text !== analysis.text)
       this.#shelf.add({ name: OWN, analysis: { ...analysis, text } });
     this.#store.edit(text, begin);
   }
