@@ -16,7 +16,7 @@ import { LEAST_POLICY, largeTable } from '../support/samples.ts';
 
 const SITES = 'name,u,v,w,soil\na,1,50,2,clay\nb,2,51,1,clay\nc,9,70,8,sand\nd,8,,9.5,sand';
 const legend = (element) => element.getByRole('group', { name: 'Legend' });
-const columns = (element) => mark(element, 'header').locator('[data-mark=labels] text');
+const columns = (element) => mark(element, 'columns').locator('text');
 
 test('leaves run down, across or round', async ({ figure }) => {
   const element = await figure(reference('eurodist'));
@@ -42,7 +42,7 @@ test('leaves run down, across or round', async ({ figure }) => {
 
 test('an annotation is a strip with a legend', async ({ page, figure }) => {
   const element = await figure(SITES);
-  await expect(legend(element).locator('text')).toHaveText(['soil:', 'clay', 'sand']);
+  await expect(legend(element).locator('text')).toHaveText(['soil', 'clay', 'sand']);
   const fills = (scope) =>
     scope.locator('path').evaluateAll((paths) => paths.map((path) => path.getAttribute('fill')));
   expect(await fills(mark(element, 'strips'))).toEqual(await fills(legend(element)));
@@ -58,7 +58,7 @@ test('a heatmap has both trees and a key, and tells the value of a cell', async 
   const element = await figure(SITES, 'view="heatmap"');
   await expect(mark(element, 'branches')).toHaveCount(2);
   await expect(columns(element)).toHaveText(['v', 'u', 'w']);
-  await expect(legend(element)).toContainText('Value:170missing');
+  await expect(legend(element)).toContainText(/^Value170.*missing/);
   for (const [row, column, value] of [
     ['c', 0, 'c, vValue: 70'],
     ['d', 0, 'd, vValue: missing'],

@@ -11,7 +11,7 @@ export const reference = (name) =>
 export const FIVE = 'name,x,y\na,0,0\nb,1,0\nc,5,0\nd,20,0\ne,22,0';
 
 export const mark = (scope, name) => scope.locator(`.body [data-mark=${name}]`);
-/** The rows' labels. Those of a heatmap's columns are in the header. */
+/** The rows' labels. Those of a heatmap's columns are the mark `columns`. */
 export const labels = (scope) => scope.locator('.body > svg > g > [data-mark=labels] text');
 export const label = (scope, text) => labels(scope).getByText(text, { exact: true });
 export const tooltip = (scope) => scope.getByRole('tooltip');

@@ -44,6 +44,16 @@ test('format 1 keeps the metric that was its default', () => {
   expect(readAnalysis('{"farlink":1,"text":""}').method).toEqual({ metric: 'euclidean' });
 });
 
+test('a heatmap of format 1 keeps its colours and the tree of its columns', () => {
+  const figure = { view: 'heatmap', shading: 'rows' };
+  expect(readAnalysis(JSON.stringify({ farlink: 1, text: '', figure })).figure).toEqual({
+    ...figure,
+    limits: 'wide',
+    colourScale: 'centred',
+    columnBasis: 'rows',
+  });
+});
+
 test('a stored analysis spells its defaults out', () => {
   expect(JSON.parse(writeAnalysis(bare('')))).toMatchObject({
     farlink: 2,

@@ -1,9 +1,7 @@
 import { lab, rgb } from 'd3-color';
 import { describe, expect, test } from 'vitest';
-import { toCells } from '../../web/src/draw/cells.ts';
-import { clusterColumns } from '../../web/src/draw/column-tree.ts';
 import { GROUP_COLOURS, NEUTRAL_COLOUR } from '../../web/src/draw/palette.ts';
-import { toStrips } from '../../web/src/draw/strips.ts';
+import { toStrips } from '../../web/src/draw/strip-scales.ts';
 
 // Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 const VISIONS = {
@@ -37,12 +35,13 @@ describe.each(Object.entries(VISIONS))('with %s vision', (_, matrix) => {
 });
 
 describe('strips', () => {
-  const column = (valueAt) => ({
-    name: 'x',
+  const column = (valueAt, name = 'x') => ({
+    name,
     values: Array.from({ length: 100 }, (_, i) => valueAt(i)),
   });
+  const ends = ({ key }) => key.ticks.map(([, label]) => label);
 
-  test('rare categories share a colour, and two strips do not', () => {
+  test('rare categories share a colour', () => {
     const [site, sex] = toStrips([
       column((i) => `s${i < 4 ? i : 4 + (i % 11)}`),
       column((i) => 'fm'[i % 2]),
@@ -50,48 +49,48 @@ describe('strips', () => {
     expect(site.colourOf('s0')).toBe(NEUTRAL_COLOUR);
     expect(site.key.categories.at(-1)).toEqual(['other', NEUTRAL_COLOUR]);
     expect(sex.key.categories.map(([name]) => name)).toEqual(['f', 'm']);
-    const [first, second] = toStrips([column((i) => 'ab'[i % 2]), column((i) => 'ab'[i % 2])]);
-    expect(first.colourOf('a')).not.toBe(second.colourOf('a'));
+  });
+
+  test('no two strips or bars share a colour or a run of shades', () => {
+    const many = [0, 1, 2].flatMap(() => [column((i) => `c${i % 9}`), column(String)]);
+    const strips = toStrips(many);
+    const colours = [...strips, ...toStrips(many, {}, strips)].flatMap(
+      ({ key }) => key.categories?.map(([, colour]) => colour) ?? key.colours.at(-1),
+    );
+    expect(new Set(colours).size).toBe(60);
   });
 
   test('numbers are shaded, and free text has no strip', () => {
-    const strips = toStrips([column((i) => (i ? String(i / 2) : '')), column((i) => `note ${i}`)]);
-    expect(strips.map(({ key }) => key.domain)).toEqual([[0.5, 49.5]]);
+    const numbers = column((i) => ['', 'NA'][i] ?? String(i / 2));
+    const strips = toStrips([numbers, column((i) => `note ${i}`)]);
+    expect(strips.map(ends)).toEqual([['1', '49.5']]);
     expect(strips[0].colourOf('49.5')).toBe(strips[0].key.colours.at(-1));
-  });
-});
-
-describe('heatmap', () => {
-  const table = (d, ...values) => ({
-    kind: 'observations',
-    n: values.length / d,
-    d,
-    values: Float64Array.from(values),
+    expect(strips[0].colourOf('NA')).toBe('none');
   });
 
-  test('z-scores divide by n - 1, pass over missing values, and are 0 for a constant', () => {
-    const data = table(2, 1, 5, 2, 5, 3, 5, NaN, 5);
-    const { value, missing } = toCells(data, 'columns');
-    expect([value(0, 0), value(2, 0), value(3, 0), value(0, 1), missing]).toEqual([
-      -1,
-      1,
-      NaN,
-      0,
-      true,
+  test.each([
+    [['2021-03-01', '2020-12-31T10:00', '2021-01']],
+    [['01/03/2021', '31/12/2020', 'na']],
+    [['3/1/2021', '12/31/2020', '']],
+    [['1.3.2021', '31.12.2020', '1.2.2021']],
+  ])('the dates %j are shaded in order', (values) => {
+    expect(ends(toStrips([{ name: 'date', values }])[0])).toEqual(['2020-12-31', '2021-03-01']);
+  });
+
+  test('a year among dates is shaded, and dates that can be read two ways are not', () => {
+    const [mixed, doubtful] = toStrips([
+      { name: 'a', values: ['2019', '21/11/2021'] },
+      { name: 'b', values: ['01/02/2021', '02/01/2021'] },
     ]);
-    expect(toCells(data, 'rows').value(0, 1)).toBeCloseTo(Math.SQRT1_2);
+    expect(ends(mixed)).toEqual(['2019-07-01', '2021-11-21']);
+    expect(doubtful.key.categories).toHaveLength(2);
   });
 
-  test('values of both signs are shaded about zero', () => {
-    expect(toCells(table(1, -1, 4), 'values').domain).toEqual([-4, 4]);
-  });
-
-  test("columns are clustered by the rows' metric, or by Euclidean where that is undefined", async () => {
-    const data = table(3, 1, 0, 0, 3, 0, 0);
-    const manhattan = await clusterColumns(data, { metric: 'manhattan' });
-    expect([...manhattan.height]).toEqual([0, 4]);
-    const euclidean = await clusterColumns(data, { metric: 'braycurtis' });
-    expect([euclidean.method.metric, euclidean.height[1]]).toEqual(['euclidean', Math.sqrt(10)]);
-    expect(await clusterColumns(table(1, 1, 2))).toBeUndefined();
+  test('categories take their chosen colours, and a hidden annotation has no strip', () => {
+    const strips = toStrips([column((i) => 'ab'[i % 2], 'kept'), column((i) => 'ab'[i % 2])], {
+      categoryColours: { kept: { b: '#123456' } },
+      hiddenStrips: ['x'],
+    });
+    expect(strips.map(({ colourOf }) => colourOf('b'))).toEqual(['#123456']);
   });
 });

@@ -3,9 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { nodeAt } from '../../web/src/layout/hit.ts';
 import { branchesOf, endOf, nodeOver, place, startOf } from '../../web/src/layout/placement.ts';
 import { linearProjection, radialProjection } from '../../web/src/layout/projection.ts';
+import { splitTree } from '../../web/src/layout/split.ts';
 import { binLeaves, ceilingFor, summarise } from '../../web/src/layout/summary.ts';
 import { neighbour } from '../../web/src/layout/walk.ts';
-import { members, rootOf } from '../../web/src/tree/members.ts';
+import { heightOf, members, rootOf } from '../../web/src/tree/members.ts';
+import { landmark, tightCeiling } from '../../web/src/viewer/zoom.ts';
 import { randomSource } from '../bench/data.js';
 import { anyTree, anyTreeAndMerges, SEEDED } from '../support/any-tree.ts';
 import { chain, grown, INVERTED } from '../support/trees.js';
@@ -36,6 +38,15 @@ describe('place', () => {
         const { position } = placement;
         expect(position[node]).toBe((position[a] + position[b]) / 2);
       }
+    });
+  });
+
+  test('a collapsed merge takes the room of one row', () => {
+    check(anyTreeAndMerges, ([tree, collapsed]) => {
+      const placement = place(tree, collapsed);
+      const { tips } = summarise(placement, viewOf(placement, 20, 0, Infinity));
+      expect(tips.map((tip) => startOf(placement, tip))).toEqual([...tips.keys()]);
+      expect(placement.slots).toBe(tips.length);
     });
   });
 
@@ -126,7 +137,7 @@ describe('summarise', () => {
         const projection = viewOf(placement, pitch, along * (200_000 * pitch - PIXELS));
         const { forks, tips } = summarise(placement, projection);
         expect(forks.length + tips.length).toBeLessThan(8 * PIXELS);
-        expect(binLeaves(placement, projection.window, pitch).count).toBeLessThan(PIXELS + 3);
+        expect(binLeaves(placement, projection).length).toBeLessThan(PIXELS + 3);
         if (pitch < 14) continue;
         const [from, to] = projection.window;
         expect(tips).toEqual([...placement.order.subarray(Math.floor(from), Math.ceil(to))]);
@@ -163,5 +174,66 @@ describe('finding nodes', () => {
         expect(neighbour(placement, neighbour(placement, node, 'leaves'), 'root')).toBe(node);
       }
     });
+  });
+});
+
+describe('gaps', () => {
+  const rect = { x: 0, y: 0, width: 100, height: 110 };
+  const extent = { slots: 1000, ceiling: 1, gaps: { at: [305, 700], size: 5 } };
+
+  test('take their own pixels, and points on either side invert', () => {
+    const { point, invert, pitch } = linearProjection(rect, 'left', extent);
+    expect(pitch).toBe(0.1);
+    expect([300, 305, 310, 1000].map((slot) => point(slot, 0)[1])).toEqual([30, 33, 36, 110]);
+    for (const slot of [1, 304, 305, 306, 999]) expect(invert(point(slot, 0))[0]).toBeCloseTo(slot);
+  });
+
+  test('part the bins, which hold every row once', () => {
+    const bins = binLeaves(place(chain(1000)), linearProjection(rect, 'left', extent));
+    const starts = bins.map(({ ranks }) => ranks[0]);
+    expect(bins.map(({ ranks }) => ranks[1])).toEqual([...starts.slice(1), 1000]);
+    expect(starts).toEqual(expect.arrayContaining([0, 305, 700]));
+  });
+});
+
+test('each block of a split tree joins its rows at their heights in the whole tree', () => {
+  check(fc.tuple(anyTree, fc.infiniteStream(fc.nat(3))), ([tree, picks]) => {
+    const drawn = Array.from({ length: tree.n }, () => picks.next().value);
+    const used = [...new Set(drawn)].sort();
+    const blockOf = drawn.map((block) => used.indexOf(block));
+    const split = splitTree(tree, blockOf);
+    expect(split.roots.map((root) => [...members(split, root)])).toEqual(
+      used.map((_, block) => [...tree.order].filter((row) => blockOf[row] === block)),
+    );
+    const [whole, parted] = [place(tree), place(split)];
+    const joinedAt = (placement, a, b) =>
+      heightOf(placement.tree, nodeOver(placement, placement.first[a], placement.first[b]));
+    for (let rank = 1; rank < tree.n; rank++) {
+      const [a, b] = split.order.subarray(rank - 1);
+      if (blockOf[a] === blockOf[b]) expect(joinedAt(parted, a, b)).toBe(joinedAt(whole, a, b));
+    }
+    const { forks } = summarise(parted, viewOf(parted, 20, 0, Infinity));
+    expect(forks).toHaveLength(tree.n - used.length);
+  });
+});
+
+describe('moving about', () => {
+  test('after a collapse, the place that is kept was in view and lies on the wedge', () => {
+    check(fc.tuple(anyTree, fc.nat(), fc.nat()), ([tree, pick, offset]) => {
+      const merge = pick % (tree.n - 1);
+      const node = tree.n + merge;
+      const [before, after] = [place(tree), place(tree, [merge])];
+      const from = startOf(before, node) + (offset % tree.size[merge]);
+      const [was, now] = landmark(before, after, [from, from + 1], node);
+      expect(Math.abs(was - from - 0.5)).toBeLessThanOrEqual(0.5);
+      expect(Math.abs(now - after.position[node])).toBeLessThanOrEqual(0.5);
+    });
+  });
+
+  test('the axis closes in on a tight cluster, and on no other', () => {
+    const placement = place(chain(40, (merge) => (merge < 19 ? 1 : 100)));
+    const start = startOf(placement, 40 + 18);
+    expect(tightCeiling(placement, [start, start + 20])).toBe(1.06);
+    expect(tightCeiling(placement, [0, 40])).toBeUndefined();
   });
 });

@@ -19,6 +19,7 @@ export {
   treeCorrelation,
 } from './engine/analysis.ts';
 export { type ClusterOptions, cluster } from './engine/cluster.ts';
+export { distanceMatrix } from './engine/distances.ts';
 export {
   type Contributions,
   describeGroups,

@@ -97,6 +97,9 @@ struct FarthestPair {
 FarthestPair farthest_pair(Data data, const Method& method, const Tree& tree, int merge,
                            const Progress& progress = {});
 
+// Every distance that `cluster` would read, condensed.
+std::vector<double> all_distances(Data data, const Method& method, const Progress& progress = {});
+
 struct DominantColumn {
   int column;
   double share;  // of the summed variance of the columns

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { shadingFor } from '../draw/cells.ts';
 import { numberField, tabs } from '../form/fields.ts';
 import { settingField } from '../form/setting-field.ts';
 import {
@@ -15,6 +14,7 @@ import { optimalOrderApplies } from '../state/figure.ts';
 import type { State } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
 import { cutHeight, groupCount } from '../tree/cut.ts';
+import { heatmapFields, moreHeatmapFields } from './heatmap-controls.ts';
 
 /** It stays through a fault, which may be that the columns cannot be clustered. */
 function sideField(store: Store): TemplateResult | typeof nothing {
@@ -74,19 +74,16 @@ function heightField(store: Store): TemplateResult {
 
 function moreFields(store: Store): TemplateResult {
   const { data, method, figure } = store.state;
-  const { view = 'tree', shading = shadingFor(method) } = figure;
   return html`
-    ${data?.kind === 'distances' ? nothing : heightField(store)}
-    ${settingField(store, 'figure', 'orientation', { disabled: view !== 'tree' })}
     ${settingField(store, 'figure', 'leafOrder', {
       applies: (order) => order === 'merge' || optimalOrderApplies(data),
-      disabled: view === 'steps',
+      disabled: figure.view === 'steps',
       change: (leafOrder) => store.patch({ figure: { leafOrder, flipped: undefined } }),
     })}
     ${settingField(store, 'method', 'algorithm', {
       applies: (algorithm) => algorithmApplies(algorithm, method, data),
     })}
-    ${view === 'heatmap' && data?.kind === 'observations' ? settingField(store, 'figure', 'shading', { value: shading }) : nothing}
+    ${moreHeatmapFields(store)}
     ${settingField(store, 'figure', 'title')}`;
 }
 
@@ -111,9 +108,7 @@ export function controlsTemplate(
   expanded: boolean,
   toggle: () => void,
 ): TemplateResult {
-  const { data, method } = store.state;
-  // Given distances need no metric, and have units in which people know their thresholds.
-  const given = data?.kind === 'distances';
+  const { data, method, figure } = store.state;
   return html`
     <div class="fields">
       ${sideField(store)}
@@ -121,13 +116,15 @@ export function controlsTemplate(
         value: linkageOf(method),
         applies: (linkage) => linkageApplies(linkage, data),
       })}
-      ${given ? nothing : distanceFields(store)}
+      ${data?.kind === 'distances' ? nothing : distanceFields(store)}
       ${groupsField(store)}
-      ${given ? heightField(store) : nothing}
+      ${heightField(store)}
+      ${(figure.view ?? 'tree') === 'tree' ? settingField(store, 'figure', 'orientation') : nothing}
       <button class="quiet disclosure" aria-expanded=${expanded} aria-controls="more" @click=${toggle}>
         More options
       </button>
     </div>
+    ${heatmapFields(store)}
     <div id="more" class="fields" ?hidden=${!expanded}>${moreFields(store)}</div>
     <p class="remark" role="status">${remarks(store.state) || nothing}</p>`;
 }

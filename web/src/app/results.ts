@@ -27,7 +27,7 @@ const VIEW_NAMES: Record<View | 'compare', string> = {
 const PAGE_HEIGHT = 900;
 
 /** Up to this many rows, the whole tree is worth a little scrolling of the page. */
-const MOST_ROWS_UNROLLED = 80;
+const MOST_ROWS_UNROLLED = 60;
 
 /** Tells the style sheet what it needs to give the figure its height. */
 function sizeFigure(host: HTMLElement, { reading, data, figure }: State): void {

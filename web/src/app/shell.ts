@@ -34,7 +34,7 @@ export function renderShell(body: HTMLElement): Hosts {
           <div id="page-data"></div>
         </section>
         <section aria-label="Result">
-          <div class="card">
+          <div class="card result">
             <div class="card-bar"><div id="page-views"></div><div id="page-export"></div></div>
             <div id="page-controls"></div>
             <div id="page-advice" aria-live="polite"></div>

@@ -31,7 +31,7 @@ const labelWidth = (label: string): number => 7.3 * label.length;
 /** Pixels for a level number beside an upright axis, and for one beyond the end of any axis. */
 const SPARE = { beside: 46, beyond: 14 };
 
-/** Round numbers, thinned where their labels would touch, but never to fewer than two. */
+/** Round numbers, thinned where their labels would touch, to one if even the first and last would. */
 function ticksFor(
   scale: Scale,
   { side, ticks: given, format = tickLabel }: AxisPlace,
@@ -41,12 +41,14 @@ function ticksFor(
   const ticks = given ?? scale.ticks(Math.max(3, Math.abs(to - from) / (upright ? 55 : 85)));
   const widest = Math.max(...ticks.map((tick) => labelWidth(format(tick))));
   const along = !upright || widest > SPARE.beside;
-  if (ticks.length < 3) return { ticks, along };
+  if (ticks.length < 2) return { ticks, along };
   const room = along ? 12 + widest : 16;
   const closest = Math.min(
     ...ticks.slice(1).map((tick, i) => Math.abs(scale(tick) - scale(ticks[i]))),
   );
   const stride = Math.ceil(room / closest);
+  const ends = Math.abs(scale(ticks[0]) - scale(ticks[ticks.length - 1]));
+  if (along && ends < widest / 2 + 10) return { ticks: ticks.slice(-1), along };
   return { ticks: ticks.filter((_, i) => i % Math.min(stride, ticks.length - 1) === 0), along };
 }
 

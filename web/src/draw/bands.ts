@@ -1,6 +1,7 @@
 // What the plans of all views share.
-import type { Rect } from '../layout/projection.ts';
+import type { Gaps, Rect, Span } from '../layout/projection.ts';
 import { groupRoom } from './groups.ts';
+import type { ColumnPlan } from './heatmap-plan.ts';
 import { labelBand } from './labels.ts';
 import type { Scene } from './scene.ts';
 import { STRIP_ROOM } from './strips.ts';
@@ -12,6 +13,8 @@ export interface Room {
   height?: number;
   /** Pixels a slot, where the reader has zoomed; 0 fits the whole tree. */
   pitch?: number;
+  /** The columns of a heatmap that the reader has zoomed to, in shares of them all. */
+  columns?: Span;
   /** On screen, where the cut needs a handle and growing means scrolling. */
   live: boolean;
   /** The plan has exactly this size, and labels that do not fit it are left out. */
@@ -41,9 +44,12 @@ export interface Plan {
   /** The rectangle that the branches fill. */
   tree: Rect;
   bands: Bands;
-  /** The height of a heatmap's column labels, above which stands the column tree. */
-  columnLabels: number;
-  /** The pixels of width that a heatmap lacks for those labels. */
+  /** The height at which the axis ends, where the reader has zoomed to a cluster. */
+  ceiling?: number;
+  /** Between the blocks of a heatmap's rows. */
+  gaps?: Gaps;
+  columns?: ColumnPlan;
+  /** The pixels of width that a heatmap lacks for the labels of its columns. */
   columnsNeed?: number;
   /** How far in from its rim a large radial tree reaches, so that zooming keeps merges in view. */
   ring?: number;

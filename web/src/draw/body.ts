@@ -5,6 +5,7 @@ import { branchesMark } from './branches.ts';
 import { cutLineMark } from './cut-line.ts';
 import { groupsMark } from './groups.ts';
 import { heatmapMark } from './heatmap.ts';
+import { heatmapMarginsMark } from './heatmap-margins.ts';
 import { labelsMark } from './labels.ts';
 import type { Mark } from './mark.ts';
 import { supportMark, tiesMark } from './merge-marks.ts';
@@ -19,6 +20,7 @@ const MARKS: Mark[] = [
   branchesMark,
   stripsMark,
   heatmapMark,
+  heatmapMarginsMark,
   labelsMark,
   tiesMark,
   supportMark,

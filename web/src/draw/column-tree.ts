@@ -1,27 +1,27 @@
 import { cluster } from '../engine/cluster.ts';
-import type { Observations } from '../model/dataset.ts';
+import { holdsCodes, type Observations } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
-import type { Shading } from '../model/figure.ts';
+import { type Basis, basisFor } from '../model/heatmap.ts';
 import { type JobControl, linkageOf, type Method } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
-import { shadingFor, toCells } from './cells.ts';
+import { valuesOn } from './cells.ts';
 
 /** A tree of a table's columns, with the method that made it. */
-export type ColumnTree = Tree & { method?: Method };
+export type ColumnTree = Tree & { method?: Method; basis?: Basis };
 
 /**
- * Clusters a table's columns as its heatmap shades them, by the linkage and metric of the rows.
- * Where that metric is undefined between two columns it is Euclidean, and where that is undefined
- * too, or there is one column, there is no tree.
+ * Clusters a table's columns, as values or as the z-scores that `shading` names, by the linkage and
+ * metric of the rows. Where that metric is undefined between two columns it is Euclidean. Where that
+ * is undefined too, or the table has one column or holds codes, there is no tree.
  */
 export async function clusterColumns(
   data: Observations,
-  options: Method & JobControl & { shading?: Shading } = {},
+  options: Method & JobControl & { shading?: Basis } = {},
 ): Promise<ColumnTree | undefined> {
   const { n, d } = data;
-  const { p, signal, onProgress, cores, shading = shadingFor(options) } = options;
-  if (d < 2) return undefined;
-  const { value } = toCells(data, shading);
+  const { p, signal, onProgress, cores, shading: basis = basisFor(options) } = options;
+  if (d < 2 || holdsCodes(data)) return undefined;
+  const value = valuesOn(data, basis);
   const values = new Float64Array(n * d);
   for (let row = 0; row < n; row++) {
     for (let column = 0; column < d; column++) values[column * n + row] = value(row, column);
@@ -33,7 +33,11 @@ export async function clusterColumns(
   for (const metric of new Set([preferred ?? 'euclidean', 'euclidean'] as const)) {
     const method = { linkage: linkageOf(options), metric, p };
     try {
-      return { ...(await cluster(columns, { ...method, signal, onProgress, cores })), method };
+      return {
+        ...(await cluster(columns, { ...method, signal, onProgress, cores })),
+        method,
+        basis,
+      };
     } catch (error) {
       if (!(error instanceof FarlinkError)) throw error;
     }

@@ -23,8 +23,8 @@ export function axisTitle(options: SceneOptions): string {
 }
 
 /** The figure in a few sentences, for those who cannot see it. */
-export function describeScene({ placement, options, cut, heatmap, points }: Scene): string {
-  const { tree, reached } = placement;
+export function describeScene({ tree, placement, options, cut, heatmap, points }: Scene): string {
+  const { reached } = placement;
   const beside = heatmap ? ', with a heatmap' : points ? ', with a scatter plot' : '';
   const sentences = [
     `Dendrogram of ${counted(tree.n, 'row')}${beside}`,

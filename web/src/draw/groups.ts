@@ -7,13 +7,14 @@ import { sizedColours } from './palette.ts';
 import { addLayer, addText, type Layer, Paths } from './svg.ts';
 import { widest } from './text.ts';
 
-/** The groups of a cut, which follow one another along the leaves. */
+/** The groups of a cut. Each is one run of leaves, unless the rows are split into blocks. */
 export interface Grouping {
   /** By row. */
   groups: Int32Array;
   count: number;
-  /** Group g runs from slot `edges[g - 1]` to slot `edges[g]`. */
-  edges: Float64Array;
+  /** The group of each run, and the slot at which it begins; one more entry ends the last. */
+  runs: number[];
+  edges: number[];
   /** These two have group g at g - 1. */
   sizes: Int32Array;
   names: string[];
@@ -33,11 +34,15 @@ export function groupLeaves(
   font: string,
 ): Grouping {
   const sizes = groupSizes(groups);
-  const edges = new Float64Array(sizes.length + 1);
-  for (let rank = 0; rank < order.length; rank++) edges[groups[order[rank]]] = edge[rank + 1];
+  const runs: number[] = [];
+  const edges = [0];
+  for (let rank = 0; rank < order.length; rank++) {
+    if (groups[order[rank]] !== runs[runs.length - 1]) runs.push(groups[order[rank]]);
+    edges[runs.length] = edge[rank + 1];
+  }
   const nameEms = widest(names.filter(Boolean), font);
   const colourOf = sizedColours(sizes);
-  return { groups, count: sizes.length, edges, sizes, names, nameEms, colourOf };
+  return { groups, count: sizes.length, runs, edges, sizes, names, nameEms, colourOf };
 }
 
 export function isNumbered({ count, sizes, names }: Grouping, group: number): boolean {
@@ -62,26 +67,25 @@ interface Numeral {
 /** Tints each group's labels, from offset `tint` to `bar`, and ends them with a numbered bar. */
 export function drawGroups(
   parent: Layer,
-  leaves: Leaves,
   grouping: Grouping,
   projection: Projection,
   { tint, bar }: { tint: number; bar: number },
 ): void {
   const { window, pitch, point } = projection;
-  const { groups, edges, count, sizes, names } = grouping;
-  const [first, last] = window.map((slot) => groups[leaves.order[rankAt(leaves, slot)]]);
+  const { runs, edges, count, sizes, names } = grouping;
+  const [first, last] = window.map((slot) => rankAt({ edge: edges }, slot));
   const stride = Math.ceil((last - first + 1) / Math.max(1, (window[1] - window[0]) * pitch));
   const tints = new Paths();
   const bars = new Paths();
   const numerals: Numeral[] = [];
   for (let start = first; start <= last; start += stride) {
-    const end = Math.min(start + stride - 1, count);
+    const end = Math.min(start + stride, runs.length);
     // Of several groups that share a bar, it shows the largest.
-    let group = start;
-    for (let other = start; other <= end; other++) {
-      if (sizes[other - 1] > sizes[group - 1]) group = other;
+    let group = runs[start];
+    for (let run = start; run < end; run++) {
+      if (sizes[runs[run] - 1] > sizes[group - 1]) group = runs[run];
     }
-    const from = clamp(edges[start - 1], ...window);
+    const from = clamp(edges[start], ...window);
     const to = clamp(edges[end], ...window);
     const length = (to - from) * pitch;
     // A gap parts neighbours, and a tiny group still gets a pixel.
@@ -137,10 +141,7 @@ function spread(numerals: Numeral[], spacing: number, from: number, to: number):
   return spread(numerals.toSpliced(strays.indexOf(worst), 1), spacing, from, to);
 }
 
-export const groupsMark: Mark = (
-  layer,
-  { scene: { placement, cut }, plan: { bands }, projection },
-) => {
+export const groupsMark: Mark = (layer, { scene: { cut }, plan: { bands }, projection }) => {
   const tint = bands.groups > bands.labels ? bands.cellsEnd : bands.groups;
-  if (cut) drawGroups(layer, placement, cut, projection, { tint, bar: bands.groups });
+  if (cut) drawGroups(layer, cut, projection, { tint, bar: bands.groups });
 };

@@ -1,5 +1,11 @@
-import { clamp } from '../layout/projection.ts';
-import { AXIS_ROOM } from './axis.ts';
+import {
+  clamp,
+  type Gaps,
+  linearProjection,
+  type Projection,
+  type Span,
+} from '../layout/projection.ts';
+import { ceilingFor, ceilingOver, nodeAcross } from '../layout/summary.ts';
 import {
   bandsFor,
   choosePitch,
@@ -9,60 +15,167 @@ import {
   PAD,
   type Plan,
   type Room,
-  stripNameRoom,
   WIDEST_PITCH,
 } from './bands.ts';
-import type { Heatmap } from './heatmap-scene.ts';
-import { fontSizeFor, LEGIBLE_PITCH } from './labels.ts';
+import type { Block, Heatmap } from './heatmap-scene.ts';
+import { fontSizeFor, LABEL, leastPitch } from './labels.ts';
+import type { Frame } from './mark.ts';
 import type { Scene } from './scene.ts';
+import { STRIP_NAME_SIZE, STRIP_ROOM } from './strips.ts';
 
-export const COLUMN_TREE = 56;
+/** Where a heatmap's columns are, and what stands over and under them. */
+export interface ColumnPlan {
+  /** The slots in view. */
+  window: Span;
+  pitch: number;
+  gaps: Gaps;
+  /** Up from the cells, where their tree begins and how high it is. */
+  treeBase: number;
+  treeHeight: number;
+  /** Of their labels, or 0 if they are too close to show. */
+  fontSize: number;
+  /** In degrees: level, slanted or upright. */
+  angle: 0 | -45 | -90;
+  /** The most pixels that a label or a strip's name may take, and that a bar's name may. */
+  labelRoom: number;
+  nameRoom: number;
+}
+
+/** The room for the names of blocks. */
+export const BLOCK_NAME_ROOM = 17;
+/** That of the numbers on the axis, which here has no title. */
+const AXIS_NUMBERS = 26;
+const GAP = 5;
 
 export function planHeatmap(scene: Scene, heatmap: Heatmap, room: Room): Plan {
-  const { placement } = scene;
-  const { slots } = placement;
-  const spare = (pitch: number) => room.width - 2 * PAD - bandsFor(scene, pitch).end;
-  const cellsWidth = (pitch: number) => heatmapWidth(scene, heatmap, room, spare(pitch), pitch);
-
-  const columnLabels = columnLabelRoom(heatmap, cellsWidth(LABELLED_PITCH + 4));
-  const top = Math.max(
-    AXIS_ROOM.top + (room.live ? HANDLE_ROOM.horizontal : 0) + 6,
-    stripNameRoom(scene),
-    PAD + COLUMN_TREE + columnLabels,
-  );
-  const natural =
-    slots <= labelledRows(scene, room.live) ? clamp(440, 12 * slots, 36 * slots) : 560;
-  let length = room.height ? Math.min(room.height - top - PAD, WIDEST_PITCH * slots) : natural;
-  if (heatmap.columns === placement) length = Math.min(length, cellsWidth(length / slots));
-  const { pitch, fitPitch } = choosePitch(scene, room, length);
-
-  const bands = bandsFor(scene, pitch, cellsWidth(pitch));
-  const rest = room.width - 2 * PAD - bands.end;
-  const width = clamp(rest, 70, 260);
-  const tree = { x: PAD, y: top, width, height: slots * pitch };
-  const size = {
-    width: Math.max(room.width, 2 * PAD + width + bands.end),
-    height: top + tree.height + PAD,
-  };
-  return { ...size, pitch, fitPitch, tree, bands, columnLabels };
+  // What stands under the cells takes room from the rows, whose labels take it from the columns.
+  for (let foot = 0; ; ) {
+    const { plan, needed } = planAbove(foot, scene, heatmap, room);
+    if (needed <= foot) return plan;
+    foot = needed;
+  }
 }
 
-function heatmapWidth(
+function planAbove(
+  foot: number,
   scene: Scene,
-  { columns }: Heatmap,
+  heatmap: Heatmap,
   room: Room,
-  spare: number,
-  pitch: number,
-): number {
-  const labelled = columns.slots <= (room.live ? 60 : 500);
-  const least = labelled ? columns.slots * (room.live ? LEGIBLE_PITCH : LABELLED_PITCH) : 100;
-  const most = columns.slots * (columns === scene.placement ? pitch : 100);
-  return Math.min(most, Math.max(least, spare - clamp(spare / 4, 70, 260)));
+): { plan: Plan; needed: number } {
+  const { slots } = scene.placement;
+  const { columns, rowBlocks, columnBlocks, bars } = heatmap;
+  const { live, exact, height } = room;
+  const square = columns === scene.placement;
+  const nameRoom = (blocks: Block[]) => (blocks[0].name ? BLOCK_NAME_ROOM : 0);
+
+  const treeBase = 3 + bars.length * STRIP_ROOM;
+  const treeHeight = 'tree' in columns ? clamp(0.09 * (height ?? 560), 26, 56) : 0;
+  const top = Math.max(
+    AXIS_NUMBERS + (live ? HANDLE_ROOM.horizontal + 2 : 4),
+    (live ? 6 : PAD) + nameRoom(columnBlocks) + treeHeight + treeBase,
+  );
+  const bottom = foot + (live ? 6 : PAD);
+
+  // On screen it opens on the whole table.
+  const labelled = slots <= (live ? 60 : labelledRows(scene, live));
+  const natural = labelled ? clamp(440, 12 * slots, 36 * slots) : 560;
+  const offered = height ? height - top - bottom : natural;
+  const length = exact ? offered : Math.min(offered, WIDEST_PITCH * slots);
+  const gaps = gapsBetween(rowBlocks, length);
+  const between = gaps.at.length * gaps.size;
+  const rows = live ? { ...room, pitch: room.pitch ?? 0 } : room;
+  const { pitch, fitPitch } = choosePitch(scene, rows, length - (height ? between : 0));
+  const cellsHeight = slots * pitch + between;
+
+  const left = PAD + nameRoom(rowBlocks);
+  const bare = bandsFor(scene, pitch);
+  const barNames = Math.min(heatmap.barEms * STRIP_NAME_SIZE, room.width / 5);
+  const right = Math.max(bare.end - bare.cells, 4 + barNames) + (live ? 6 : PAD);
+  const spare = room.width - left - bare.cells - right;
+  const grows = !live && !exact && columns.slots <= 500;
+  const least = grows ? columns.slots * LABELLED_PITCH + GAP * columnBlocks.length : 60;
+  const most =
+    square && !live ? cellsHeight : exact ? Infinity : columns.slots * (live ? 160 : 100);
+  const cellsWidth = Math.max(least, Math.min(most, spare - clamp(spare / 5, 50, 220)));
+  const tree = { x: left, y: top, width: clamp(spare - cellsWidth, 50, 260), height: cellsHeight };
+
+  const [from, to] = (room.columns ?? [0, 1]).map((share) => share * columns.slots);
+  const columnGaps = gapsBetween(columnBlocks, cellsWidth);
+  const crossed = columnGaps.at.filter((slot) => slot > from && slot < to).length * columnGaps.size;
+  const columnPitch = (cellsWidth - crossed) / (to - from);
+  const labelRoom =
+    live || exact ? Math.max(60, (height ?? room.width) / (live ? 5 : 3.5)) : Infinity;
+  const { reach, ...labels } = setLabels(scene, heatmap, columnPitch, labelRoom, left + tree.width);
+  const lacking = columns.slots * leastPitch(scene.labels) + GAP * columnBlocks.length - cellsWidth;
+
+  const plan: Plan = {
+    width: Math.max(room.width, room.width - spare + tree.width + cellsWidth),
+    height: Math.max(top + cellsHeight + bottom, (exact && height) || 0),
+    pitch,
+    fitPitch,
+    tree,
+    gaps,
+    bands: bandsFor(scene, pitch, cellsWidth),
+    columns: {
+      window: [from, to],
+      pitch: columnPitch,
+      gaps: columnGaps,
+      treeBase,
+      treeHeight,
+      labelRoom,
+      nameRoom: barNames,
+      ...labels,
+    },
+    // The tree takes its share of any width that is added, and row labels may come with it.
+    columnsNeed: labels.fontSize
+      ? undefined
+      : Math.max(1, lacking) + 220 - tree.width + (bare.fontSize ? 0 : 12 * scene.labels.ems),
+  };
+  const stripNames = Math.min(heatmap.stripEms * STRIP_NAME_SIZE, labelRoom);
+  return { plan, needed: Math.ceil(Math.max(reach, stripNames)) + 4 };
 }
 
-function columnLabelRoom({ columns, labelEms }: Heatmap, width: number): number {
-  const pitch = width / columns.slots;
-  const fontSize = Math.min(12, fontSizeFor(pitch));
-  if (fontSize === 0) return 2;
-  return 9 + (labelEms * fontSize + 4 < pitch ? fontSize : Math.ceil(labelEms * fontSize));
+function gapsBetween(blocks: Block[], length: number): Gaps {
+  const at = blocks.slice(1).map(({ slots }) => slots[0]);
+  return { at, size: clamp(length / (12 * blocks.length), 1, GAP) };
+}
+
+/** Level if they fit, and slanted if they have room to lean into. */
+function setLabels(
+  { labels, strips }: Scene,
+  { labelEms }: Heatmap,
+  pitch: number,
+  labelRoom: number,
+  lean: number,
+): Pick<ColumnPlan, 'fontSize' | 'angle'> & { reach: number } {
+  const fontSize =
+    pitch < leastPitch(labels) ? 0 : (labels.size ?? Math.min(LABEL.size, fontSizeFor(pitch)));
+  const level = Math.min(fontSize, Math.floor((pitch - 2) / labelEms));
+  if (fontSize === 0) return { fontSize, angle: 0, reach: 0 };
+  if (level >= (labels.size ?? 9)) return { fontSize: level, angle: 0, reach: level };
+  const length = Math.min(labelEms * fontSize, labelRoom);
+  const slanted = (length + fontSize / 2) * Math.SQRT1_2;
+  return pitch > 1.6 * fontSize && strips.length === 0 && slanted < lean
+    ? { fontSize, angle: -45, reach: slanted }
+    : { fontSize, angle: -90, reach: length };
+}
+
+/** The columns as the leaves of an upright tree. Depth is up from that tree's base. */
+export function projectColumns(
+  { plan, projection }: Pick<Frame, 'plan' | 'projection'>,
+  { columns }: Heatmap,
+): Projection {
+  const { window, pitch, gaps, treeBase, treeHeight } = plan.columns as ColumnPlan;
+  const { cells, cellsEnd } = plan.bands;
+  const { slots } = columns;
+  const [x, top] = projection.point(0, -cells);
+  const view = { x, y: top - treeBase - treeHeight, width: cellsEnd - cells, height: treeHeight };
+  const hidden = window[0] * pitch + gaps.at.filter((slot) => slot <= window[0]).length * gaps.size;
+  const rect = { ...view, x: x - hidden, width: slots * pitch + gaps.at.length * gaps.size };
+  let ceiling: number | undefined;
+  if ('tree' in columns) {
+    if (window[1] - window[0] < slots) ceiling = ceilingOver(columns, nodeAcross(columns, window));
+    ceiling ??= ceilingFor(columns, slots);
+  }
+  return linearProjection(rect, 'top', { slots, gaps, view, ceiling: ceiling ?? 1 });
 }

@@ -1,95 +1,93 @@
 import type { Leaves } from '../layout/placement.ts';
-import { clamp, type Projection, xy } from '../layout/projection.ts';
-import { type Bins, binLeaves } from '../layout/summary.ts';
-import type { Cells } from './cells.ts';
-import { drawGrid } from './grid.ts';
+import { clamp, inside, type Projection, type Span, sector } from '../layout/projection.ts';
+import { type Bin, binLeaves } from '../layout/summary.ts';
+import { drawTiles } from './grid.ts';
+import { projectColumns } from './heatmap-plan.ts';
+import type { Heatmap } from './heatmap-scene.ts';
 import type { Mark } from './mark.ts';
 import { NEUTRAL_COLOUR } from './palette.ts';
 import { addLayer, type Layer, type Pen } from './svg.ts';
 
 /** Cells that share a pixel are averaged, from a sample if there are more than this in all. */
 export const SAMPLES = { draft: 60_000, live: 600_000, still: 8_000_000 };
-/** Bins a pixel, at most. */
-const DENSITY = { draft: 0.4, live: 1, still: 3 };
+/** Cells of this many pixels each way are parted by a fine line. */
+const ROOMY_PITCH = 11;
 
-/** Draws the cells in view beside a horizontal tree, `width` wide from `offset` beyond its leaves. */
-export function drawHeatmap(
-  parent: Layer,
-  cells: Cells,
-  [rowLeaves, columnLeaves]: [Leaves, Leaves],
-  { window, pitch, point }: Projection,
-  { offset, width, live, draft }: { offset: number; width: number } & Pick<Pen, 'live' | 'draft'>,
-): void {
-  const quality = draft ? 'draft' : live ? 'live' : 'still';
-  const density = DENSITY[quality];
-  const columnPitch = width / columnLeaves.slots;
-  const rows = binLeaves(rowLeaves, window, pitch * density);
-  const columns = binLeaves(columnLeaves, [0, columnLeaves.slots], columnPitch * density);
-  if (rows.count === 0) return;
+/** Draws the cells in view. */
+export const heatmapMark: Mark = (layer, frame) => {
+  const { scene, projection, pen } = frame;
+  const { placement, heatmap } = scene;
+  if (!heatmap) return;
+  const quality = pen.draft ? 'draft' : pen.live ? 'live' : 'still';
+  const density = { draft: 0.4, live: clamp(devicePixelRatio, 1, 2), still: 3 }[quality];
+  const sideways = projectColumns(frame, heatmap);
+  const rows = binLeaves(placement, projection, density);
+  const columns = binLeaves(heatmap.columns, sideways, density);
+  if (rows.length === 0) return;
 
-  const budget = SAMPLES[quality] / (rows.count * columns.count);
-  const across = clamp(Math.floor(Math.sqrt(budget)), 1, Math.max(columns.step, 2));
-  const rowSamples = sample(rowLeaves, rows, Math.max(1, Math.floor(budget / across)));
-  const columnSamples = sample(columnLeaves, columns, across);
+  const budget = SAMPLES[quality] / (rows.length * columns.length);
+  const across = clamp(Math.floor(Math.sqrt(budget)), 1, Math.ceil(2 / (sideways.pitch * density)));
+  const rowSamples = sample(placement, rows, Math.max(1, Math.floor(budget / across)));
+  const columnSamples = sample(heatmap.columns, columns, across);
 
-  const [low, high] = cells.domain;
-  const top = cells.colours.length - 1;
-  const perUnit = top / (high - low || 1);
-  const levels = new Uint8Array(rows.count * columns.count);
+  const colours = [...heatmap.scale.colours, NEUTRAL_COLOUR];
+  const cells = new Uint8Array(rows.length * columns.length);
   let cell = 0;
   for (const someRows of rowSamples) {
     for (const someColumns of columnSamples) {
-      const level = clamp(
-        Math.round((meanOf(cells, someRows, someColumns) - low) * perUnit),
-        0,
-        top,
-      );
-      levels[cell++] = 1 + (Number.isNaN(level) ? top + 1 : level);
+      const level = Math.round(meanShare(heatmap, someRows, someColumns) * (colours.length - 2));
+      cells[cell++] = Number.isNaN(level) ? colours.length : level + 1;
     }
   }
 
-  const [x, y] = point(rows.from, -offset);
-  const colours = [...cells.colours, NEUTRAL_COLOUR];
-  const grid = { columns: columns.count, rows: rows.count, cells: levels, colours };
-  const height = Math.min(rows.count * rows.step, rowLeaves.slots - rows.from) * pitch;
-  drawGrid(addLayer(parent, 'heatmap'), grid, { x, y, width, height }, live);
+  const line = Math.min(projection.pitch, sideways.pitch) >= ROOMY_PITCH ? 1 : 0;
+  const spans = (bins: Bin[], { point }: Projection, axis: number) =>
+    bins.map(({ slots }): Span => {
+      const [from, to] = inside(slots).map((slot) => point(slot, 0)[axis]);
+      return [Math.min(from + line / 2, to), Math.max(to - line / 2, from)];
+    });
+  const tiles = { across: spans(columns, sideways, 0), down: spans(rows, projection, 1) };
+  drawTiles(addLayer(layer, 'heatmap'), { ...tiles, cells, colours }, pen.live, density);
+  if (!line) outlineBlocks(layer, projection, sideways, pen);
+};
+
+/** Pale cells would otherwise be taken for a gap. */
+function outlineBlocks(layer: Layer, down: Projection, across: Projection, { ink }: Pen): void {
+  const base = down.point(0, 0)[0];
+  const depths = across.blocks.map(
+    (block) => inside(block).map((slot) => base - across.point(slot, 0)[0]) as Span,
+  );
+  const outlines = down.blocks.flatMap((rows) => depths.map((sides) => sector(down, rows, sides)));
+  addLayer(layer, 'outlines')
+    .append('path')
+    .attr('d', outlines.join(''))
+    .attr('fill', 'none')
+    .attr('stroke', ink.muted)
+    .attr('stroke-width', 0.4);
 }
 
 /** Up to `limit` evenly spaced members of each bin. */
-function sample({ order }: Leaves, { count, ranks }: Bins, limit: number): number[][] {
-  return Array.from({ length: count }, (_, bin) => {
-    const size = Math.max(1, ranks[bin + 1] - ranks[bin]);
-    const taken = Math.min(size, limit);
+function sample({ order }: Leaves, bins: Bin[], limit: number): number[][] {
+  return bins.map(({ ranks: [first, end] }) => {
+    const taken = Math.min(end - first, limit);
     const members: number[] = [];
     for (let i = 0.5; i < taken; i++)
-      members.push(order[ranks[bin] + Math.floor((i * size) / taken)]);
+      members.push(order[first + Math.floor((i * (end - first)) / taken)]);
     return members;
   });
 }
 
-function meanOf(cells: Cells, rows: number[], columns: number[]): number {
+/** Colours are averaged, not values, so that one outlier does not stand for its neighbours. */
+function meanShare({ cells, scale }: Heatmap, rows: number[], columns: number[]): number {
   let sum = 0;
   let count = 0;
   for (const row of rows) {
     for (const column of columns) {
       const value = cells.value(row, column);
       if (Number.isNaN(value)) continue;
-      sum += value;
+      sum += clamp(scale.shareOf(value), 0, 1);
       count++;
     }
   }
   return sum / count;
 }
-
-export const heatmapMark: Mark = (layer, { scene, plan: { bands }, projection, pen }) => {
-  const { placement, heatmap, cut } = scene;
-  const { ink, live, draft } = pen;
-  if (!heatmap) return;
-  const band = { offset: bands.cells, width: bands.cellsEnd - bands.cells, live, draft };
-  drawHeatmap(layer, heatmap.cells, [placement, heatmap.columns], projection, band);
-  if (cut && cut.count <= 60) {
-    const gap = (slot: number) => `M${xy(projection.point(slot, -band.offset))}h${band.width}`;
-    const gaps = [...cut.edges.subarray(1, -1)].map(gap).join('');
-    layer.append('path').attr('d', gaps).attr('stroke', ink.background).attr('stroke-width', 2);
-  }
-};

@@ -35,7 +35,9 @@ export function drawHeightAxis(layer: Layer, { scene, plan, projection, pen }: F
   // Beside a heatmap the tree is too narrow for a title, and the legend carries it.
   const title = heatmap ? undefined : axisTitle(options);
   const start = horizontal ? plan.tree.y : plan.tree.x;
-  const at = pen.live ? Math.max(AXIS_ROOM[side], start - (horizontal ? 28 : 56)) : start - 6;
+  const at = pen.live
+    ? Math.max(title ? AXIS_ROOM[side] : 0, start - (horizontal ? 28 : 56))
+    : start - 6;
   const length = horizontal ? plan.width - plan.tree.x : plan.height - plan.tree.y;
   const titleRoom = { length, font: pen.font };
   drawAxis(layer, scale, { side, at, title, titleRoom, ...numbers }, pen.ink);

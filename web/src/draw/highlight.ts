@@ -30,13 +30,11 @@ export function drawHighlights(
   ink: Ink,
 ): void {
   if (found) {
-    const { from, step, count, ranks } = binLeaves(placement, projection.window, projection.pitch);
     const depths: [number, number] = [-cellsEnd, -Math.max(end, cellsEnd + 12)];
-    let bands = '';
-    for (let bin = 0; bin < count; bin++) {
-      if (found[ranks[bin + 1]] === found[ranks[bin]]) continue;
-      bands += sector(projection, [from + bin * step, from + (bin + 1) * step], depths);
-    }
+    const bands = binLeaves(placement, projection)
+      .filter(({ ranks }) => found[ranks[1]] > found[ranks[0]])
+      .map(({ slots }) => sector(projection, slots, depths))
+      .join('');
     addLayer(parent, 'found')
       .append('path')
       .attr('d', bands)

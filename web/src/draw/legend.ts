@@ -1,114 +1,153 @@
-import type { Point } from '../layout/projection.ts';
+import { clamp, type Rect, xy } from '../layout/projection.ts';
 import { PAD } from './bands.ts';
 import { captionOf } from './caption.ts';
-import type { Cells } from './cells.ts';
-import { drawGrid } from './grid.ts';
+import type { Ramp } from './colour-scale.ts';
+import { FLOW_SIZE, Flow } from './flow.ts';
 import { drawTies, TIE_NOTE } from './merge-marks.ts';
 import { NEUTRAL_COLOUR } from './palette.ts';
 import type { Scene } from './scene.ts';
 import { addLayer, addText, type Layer, type Pen } from './svg.ts';
-import { formatNumber, measure, wrap } from './text.ts';
+import { widest } from './text.ts';
 
-const FONT_SIZE = 12;
-const LINE = 20;
-const KEY_WIDTH = 110;
+/** What one set of colours stands for. */
+interface Key {
+  title: string;
+  ramp?: Ramp;
+  swatches: [name: string, colour: string][];
+}
 
-/** Lays entries out like words, in lines of a given width. */
-class Flow {
-  private x = PAD;
-  private lines = 0;
-  readonly layer: Layer;
-  private readonly width: number;
-  private readonly font: string;
+export interface LegendForm {
+  /** One entry a line, for a legend that stands beside its figure. */
+  stacked?: boolean;
+  /** Default: both. */
+  only?: 'keys' | 'notes';
+}
 
-  constructor(layer: Layer, width: number, font: string) {
-    this.layer = layer;
-    this.width = width - PAD;
-    this.font = font;
+const SWATCH = 15;
+
+function keysOf({ heatmap, strips, options }: Scene): Key[] {
+  if (options.legend === false) return [];
+  const keys = [...(heatmap?.bars ?? []), ...strips].map(
+    ({ name, key }): Key =>
+      'categories' in key
+        ? { title: name, swatches: key.categories }
+        : { title: name, ramp: key, swatches: [] },
+  );
+  if (heatmap) {
+    const { title, missing } = heatmap.cells;
+    const swatches: Key['swatches'] = missing ? [['missing', NEUTRAL_COLOUR]] : [];
+    keys.unshift({ title, ramp: heatmap.scale, swatches });
   }
+  return keys.filter(({ ramp, swatches }) => ramp || swatches.length > 0);
+}
 
-  get height(): number {
-    return this.lines && this.lines * LINE + 8;
-  }
-
-  newLine(): void {
-    this.x = PAD;
-    this.lines++;
-  }
-
-  /** Takes the room for an entry and returns its left middle. */
-  take(width: number): Point {
-    if (this.x > PAD && this.x + width > this.width) this.newLine();
-    this.x += width;
-    return [this.x - width, (this.lines - 0.5) * LINE + 2];
-  }
-
-  /** Writes a text after `indent` pixels left free for a symbol, and returns the symbol's place. */
-  write(text: string, indent = 0, gap = 12): Point {
-    const lines = wrap(text, this.font, (this.width - PAD - indent) / FONT_SIZE);
-    const places = lines.map((line) => {
-      const [x, y] = this.take(indent + measure(line, this.font) * FONT_SIZE);
-      addText(this.layer, line, [x + indent, y]);
-      this.x += gap;
-      return [x, y] as Point;
-    });
-    return places[0];
-  }
-
-  heading(text: string): void {
-    this.newLine();
-    this.write(`${text}:`, 0, 8);
-  }
-
-  swatch(text: string, colour: string): void {
-    const [x, y] = this.write(text, 15);
-    this.layer
-      .append('path')
-      .attr('d', `M${x},${y - 5}h10v10h-10z`)
-      .attr('fill', colour);
-  }
+/** The width that the keys take when stacked, or 0 if there are none. */
+export function stackWidth(scene: Scene, font: string): number {
+  const keys = keysOf(scene);
+  const texts = keys.flatMap(({ title, ramp, swatches }) => [
+    ...title.split(/(?<=^.{12,}) /),
+    ...(ramp?.ticks ?? []).map(([, label]) => label),
+    ...swatches.map(([name]) => name),
+  ]);
+  return keys.length && Math.ceil(clamp(widest(texts, font) * FLOW_SIZE + 32, 70, 170));
 }
 
 /** Explains the colours and marks of a scene, and returns the height that it took. */
-export function drawLegend(parent: Layer, scene: Scene, width: number, pen: Pen): number {
-  const { heatmap, strips, options } = scene;
-  const layer = addLayer(parent, 'legend').attr('font-size', FONT_SIZE).attr('fill', pen.ink.muted);
-  const flow = new Flow(layer, width, pen.font);
-  const keyed = options.legend !== false;
-  if (heatmap && keyed) drawKey(flow, heatmap.cells);
-  for (const { name, key } of keyed ? strips : []) {
-    if ('categories' in key) {
-      if (key.categories.length) flow.heading(name);
-      for (const [category, colour] of key.categories) flow.swatch(category, colour);
-    } else drawKey(flow, { ...key, title: name });
+export function drawLegend(
+  parent: Layer,
+  scene: Scene,
+  width: number,
+  { ink, font, live }: Pen,
+  { stacked, only }: LegendForm = {},
+): number {
+  const layer = addLayer(parent, 'legend').attr('font-size', FLOW_SIZE).attr('fill', ink.muted);
+  const flow = new Flow(layer, stacked ? [4, width - 8] : [PAD, width - PAD], font);
+  for (const { title, ramp, swatches } of only === 'notes' ? [] : keysOf(scene)) {
+    // Keys share a line if they fit it whole.
+    const entries = [title, ...swatches.map(([name]) => name)];
+    const length = entries.reduce((sum, text) => sum + flow.widthOf(text) + 25, ramp ? 240 : 0);
+    flow.newLine(stacked ? 10 : 2, stacked ? Infinity : length);
+    flow.write(title, 0, 8, layer.append('g').attr('fill', ink.text));
+    if (ramp) (stacked ? drawUprightRamp : drawLevelRamp)(flow, ramp);
+    for (const [name, colour] of swatches) {
+      if (stacked) flow.newLine(-2);
+      const [x, y] = flow.write(name, SWATCH);
+      fill(layer, { x, y: y - 5, width: 10, height: 10 }, colour);
+    }
+    if (!stacked) flow.take(0, 10);
   }
-  const note = (text: string, indent?: number) => {
-    flow.newLine();
-    return flow.write(text, indent);
+  if (only === 'keys') return flow.height;
+
+  let notes = 0;
+  const note = (text: string, indent = 0) => {
+    flow.newLine(
+      stacked ? 10 : 0,
+      stacked || notes++ === 0 ? Infinity : flow.widthOf(text) + indent,
+    );
+    return flow.write(text, indent, 18);
   };
-  for (const sentence of captionOf(scene, pen.live)) note(sentence);
-  if (keyed && scene.placement.tree.ties.length && options.tieMarks !== false) {
-    const [x, y] = note(TIE_NOTE, 15);
-    drawTies(layer, [[x + 5, y]], pen.ink);
+  for (const sentence of captionOf(scene, live)) note(sentence);
+  const { tieMarks, legend } = scene.options;
+  if (scene.placement.tree.ties.length && tieMarks !== false && legend !== false) {
+    const [x, y] = note(TIE_NOTE, SWATCH);
+    drawTies(layer, [[x + 5, y]], ink);
   }
   return flow.height;
 }
 
-function drawKey(
-  flow: Flow,
-  { title, domain, colours, clipped, missing }: Omit<Cells, 'columns' | 'value'>,
-): void {
-  flow.heading(title);
-  flow.write((clipped ? '≤ ' : '') + formatNumber(domain[0], 3), 0, 4);
-  const [x, y] = flow.take(KEY_WIDTH + 5);
-  const cells = Uint8Array.from(colours, (_, level) => level + 1);
-  const rect = { x, y: y - 5, width: KEY_WIDTH, height: 10 };
-  drawGrid(
-    addLayer(flow.layer, 'key'),
-    { columns: cells.length, rows: 1, cells, colours },
-    rect,
-    false,
+function fill(layer: Layer, { x, y, width, height }: Rect, colour: string): void {
+  const [w, h] = xy([width, height]).split(',');
+  layer
+    .append('path')
+    .attr('d', `M${xy([x, y])}h${w}v${h}h-${w}z`)
+    .attr('fill', colour);
+}
+
+/** Each colour is painted over the last, so that no renderer shows seams between them. */
+function drawColours(flow: Flow, { colours }: Ramp, rest: (share: number) => Rect): void {
+  const layer = addLayer(flow.layer, 'key');
+  for (const [i, colour] of colours.entries()) fill(layer, rest(1 - i / colours.length), colour);
+}
+
+/** Those that keep a share of the way clear between them. */
+function ticksApart(ticks: Ramp['ticks'], clear: number): Ramp['ticks'] {
+  const kept: Ramp['ticks'] = [];
+  for (const tick of ticks) {
+    if (kept.every(([share]) => Math.abs(share - tick[0]) >= clear)) kept.push(tick);
+  }
+  return kept;
+}
+
+function drawUprightRamp(flow: Flow, ramp: Ramp): void {
+  const length = ramp.ticks.length > 2 ? 96 : 44;
+  flow.newLine();
+  const [x, y] = flow.take(12, 0, length + 16);
+  drawColours(flow, ramp, (share) => ({ x, y, width: 12, height: share * length }));
+  for (const [share, label] of ticksApart(ramp.ticks, 13 / length)) {
+    addText(flow.layer, label, [x + 17, y + (1 - share) * length]);
+  }
+}
+
+function drawLevelRamp(flow: Flow, ramp: Ramp): void {
+  const [[, low], [, high], ...within] = ramp.ticks;
+  const length = within.length ? 120 : 60;
+  const before = flow.widthOf(low) + 3;
+  const [start, y] = flow.take(
+    before + length + 4 + flow.widthOf(high),
+    10,
+    within.length ? 26 : 16,
   );
-  flow.write((clipped ? '≥ ' : '') + formatNumber(domain[1], 3));
-  if (missing) flow.swatch('missing', NEUTRAL_COLOUR);
+  const end = start + before + length;
+  addText(flow.layer, low, [start, y]);
+  drawColours(flow, ramp, (share) => ({
+    x: end - share * length,
+    y: y - 5,
+    width: share * length,
+    height: 10,
+  }));
+  addText(flow.layer, high, [end + 4, y]);
+  const labels = within.map(([, label]) => label);
+  for (const [share, label] of ticksApart(within, (widest(labels, flow.font) * 9 + 4) / length)) {
+    addText(flow.layer, label, [end - (1 - share) * length, y + 12], 'middle').attr('font-size', 9);
+  }
 }

@@ -1,5 +1,5 @@
 // Apart from the scene, so that the package's public types need none of D3's.
-import type { Dataset } from '../model/dataset.ts';
+import type { Dataset, Distances } from '../model/dataset.ts';
 import type { FigureSettings, FigureStyle } from '../model/figure.ts';
 import type { Method } from '../model/method.ts';
 import type { Ordination } from '../model/ordination.ts';
@@ -17,6 +17,8 @@ export interface SceneOptions
   columnTree?: ColumnTree;
   /** From `ordinate`, for the map of anything but two columns or places. */
   ordination?: Ordination;
+  /** From `distanceMatrix`, for a heatmap that shows a table's distances. */
+  distances?: Distances;
   /** Bootstrap support from 0 to 1 for each merge. */
   branchSupport?: Float64Array;
 }

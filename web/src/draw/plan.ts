@@ -41,7 +41,7 @@ function planHorizontal(scene: Scene, room: Room): Plan {
   const width = Math.max(room.width - 2 * PAD - bands.end, leastDepth(room));
   const tree = { x: PAD, y: top, width, height: slots * pitch };
   const size = { width: 2 * PAD + width + bands.end, height: top + tree.height + PAD };
-  return { ...size, pitch, fitPitch, tree, bands, columnLabels: 0 };
+  return { ...size, pitch, fitPitch, tree, bands };
 }
 
 function planVertical(scene: Scene, room: Room): Plan {
@@ -62,7 +62,7 @@ function planVertical(scene: Scene, room: Room): Plan {
     width: Math.max(room.width, left + tree.width + PAD),
     height: 2 * PAD + height + bands.end,
   };
-  return { ...size, pitch, fitPitch, tree, bands, columnLabels: 0 };
+  return { ...size, pitch, fitPitch, tree, bands };
 }
 
 function planRadial(scene: Scene, room: Room): Plan {
@@ -91,7 +91,7 @@ function planRadial(scene: Scene, room: Room): Plan {
     height: diameter,
   };
   const ring = room.live && slots > labelledRows(scene, true) ? half : undefined;
-  return { width, height, pitch, fitPitch, tree, bands, columnLabels: 0, ring };
+  return { width, height, pitch, fitPitch, tree, bands, ring };
 }
 
 const PLANS = { horizontal: planHorizontal, vertical: planVertical, radial: planRadial };

@@ -15,8 +15,8 @@ export function project(scene: Scene, plan: Plan, part: Rect): Projection {
   const rect = { ...plan.tree, x: plan.tree.x - part.x, y: plan.tree.y - part.y };
   const view = { ...part, x: 0, y: 0 };
   const { slots } = placement;
-  const ceiling = ceilingFor(placement, (slots * plan.fitPitch) / plan.pitch);
-  const extent = { slots, view, ceiling };
+  const ceiling = plan.ceiling ?? ceilingFor(placement, (slots * plan.fitPitch) / plan.pitch);
+  const extent = { slots, view, ceiling, gaps: plan.gaps };
   return withHeightScale(
     scene,
     orientation === 'radial'

@@ -1,66 +1,20 @@
-import { interpolatePurples } from 'd3-scale-chromatic';
 import type { Leaves } from '../layout/placement.ts';
 import { type Projection, sector } from '../layout/projection.ts';
 import { binLeaves } from '../layout/summary.ts';
 import type { Annotation } from '../model/dataset.ts';
-import { type Cells, ramp, rangeOf } from './cells.ts';
-import type { Mark } from './mark.ts';
-import { CATEGORY_COLOURS, NEUTRAL_COLOUR } from './palette.ts';
-import { addLayer, type Layer, Paths } from './svg.ts';
+import type { Ramp } from './colour-scale.ts';
+import type { Frame, Mark } from './mark.ts';
+import { addLayer, addText, type Layer, Paths } from './svg.ts';
 
 /** The room that one strip takes. */
 export const STRIP_ROOM = 13;
-
-/** A column with more categories than this is free text. */
-const MOST_CATEGORIES = 1000;
-const SHADES = ramp((t) => interpolatePurples(0.15 + 0.85 * t));
+export const STRIP_NAME_SIZE = 10;
 
 /** An annotation and its colours. */
 export interface Strip extends Annotation {
   colourOf(value: string): string;
-  /** The commonest categories, and perhaps "other"; or the shades that a range of numbers takes. */
-  key: { categories: [name: string, colour: string][] } | Pick<Cells, 'domain' | 'colours'>;
-}
-
-/** The annotations that colours can show. Names and free text, which hardly repeat, cannot be. */
-export function toStrips(annotations: Annotation[] = []): Strip[] {
-  let used = 0;
-  return annotations.flatMap(({ name, values }): Strip[] => {
-    const counts = new Map<string, number>();
-    for (const value of values) {
-      if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
-      if (counts.size > MOST_CATEGORIES) break;
-    }
-    const others = counts.size > CATEGORY_COLOURS.length;
-    if (others && values.every((value) => Number.isFinite(Number(value)))) {
-      return [numberStrip({ name, values })];
-    }
-    const mostCategories = Math.min(MOST_CATEGORIES, values.length / 2);
-    if (counts.size === 0 || (others && counts.size > mostCategories)) return [];
-
-    // Each strip takes up the colours where the last left off.
-    const categories = [...counts]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, CATEGORY_COLOURS.length)
-      .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-      .map(([category]): [string, string] => [
-        category,
-        CATEGORY_COLOURS[used++ % CATEGORY_COLOURS.length],
-      ]);
-    const colours = new Map(categories);
-    if (others) categories.push(['other', NEUTRAL_COLOUR]);
-    const colourOf = (value: string) => colours.get(value) ?? NEUTRAL_COLOUR;
-    return [{ name, values, colourOf, key: { categories } }];
-  });
-}
-
-function numberStrip({ name, values }: Annotation): Strip {
-  const [low, high] = rangeOf(
-    new Float64Array(values.map((value) => (value ? Number(value) : NaN))),
-  );
-  const colourOf = (value: string) =>
-    SHADES[Math.round(((Number(value) - low) / (high - low || 1)) * (SHADES.length - 1))];
-  return { name, values, colourOf, key: { domain: [low, high], colours: SHADES } };
+  /** The commonest categories, and perhaps "other"; or the shades that numbers or dates take. */
+  key: { categories: [name: string, colour: string][] } | Ramp;
 }
 
 /** Draws the strips side by side, from `offset` pixels beyond the leaves. Missing values are blank. */
@@ -72,19 +26,38 @@ export function drawStrips(
   offset: number,
 ): void {
   if (strips.length === 0) return;
-  const { from, step, count, ranks } = binLeaves(leaves, projection.window, projection.pitch);
   const paths = new Paths();
-  strips.forEach(({ values, colourOf }, index) => {
-    const inner = -offset - index * STRIP_ROOM;
-    const valueAt = (bin: number) => values[leaves.order[ranks[bin]]];
-    for (let start = 0, end = 1; end <= count; end++) {
-      if (end < count && valueAt(end) === valueAt(start)) continue;
-      const run = sector(projection, [from + start * step, from + end * step], [inner, inner - 10]);
-      if (valueAt(start)) paths.add(colourOf(valueAt(start)), run);
-      start = end;
-    }
-  });
+  for (const block of projection.blocks) {
+    const bins = binLeaves(leaves, { ...projection, blocks: [block] });
+    strips.forEach(({ values, colourOf }, index) => {
+      const inner = -offset - index * STRIP_ROOM;
+      const valueAt = (bin: number) => values[leaves.order[bins[bin].ranks[0]]];
+      for (let start = 0, end = 1; end <= bins.length; end++) {
+        if (end < bins.length && valueAt(end) === valueAt(start)) continue;
+        const [from, to] = [bins[start].slots[0], bins[end - 1].slots[1]];
+        if (valueAt(start))
+          paths.add(colourOf(valueAt(start)), sector(projection, [from, to], [inner, inner - 10]));
+        start = end;
+      }
+    });
+  }
   paths.draw(addLayer(parent, 'strips'), 'fill');
+}
+
+/** Names each strip just before its first leaf. */
+export function drawStripNames(parent: Layer, { scene, plan, projection, pen }: Frame): void {
+  const layer = addLayer(parent, 'strip-names').attr('font-size', STRIP_NAME_SIZE);
+  const lying = scene.orientation === 'horizontal';
+  scene.strips.forEach(({ name }, index) => {
+    const place = projection.point(-4 / plan.pitch, -plan.bands.strips - index * STRIP_ROOM - 5);
+    addText(
+      layer.attr('fill', pen.ink.muted),
+      name,
+      place,
+      lying ? 'start' : 'end',
+      lying ? -90 : 0,
+    );
+  });
 }
 
 export const stripsMark: Mark = (layer, { scene, plan, projection }) =>

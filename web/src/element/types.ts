@@ -1,5 +1,6 @@
 import type { Dataset } from '../model/dataset.ts';
-import type { FigureSettings, Orientation, Shading, View } from '../model/figure.ts';
+import type { FigureSettings, Orientation, View } from '../model/figure.ts';
+import type { Basis, Palette, Shading } from '../model/heatmap.ts';
 import type { Algorithm, Linkage, Metric, Scale } from '../model/method.ts';
 import type { DecimalMark, Kind } from '../model/reading.ts';
 import type { Tree } from '../model/tree.ts';
@@ -26,6 +27,18 @@ export interface FarlinkDendrogram extends HTMLElement {
   view: View | null;
   orientation: Orientation | null;
   shading: Shading | null;
+  palette: Palette | null;
+  colourScale: FigureSettings['colourScale'] | null;
+  limits: FigureSettings['limits'] | null;
+  colourMin: string | number | null;
+  colourMax: string | number | null;
+  columnOrder: FigureSettings['columnOrder'] | null;
+  columnBasis: Basis | null;
+  columnGroups: string | number | null;
+  splitRows: string | null;
+  splitColumns: string | null;
+  /** A list of names, as JSON. */
+  hiddenStrips: string | null;
   leafOrder: FigureSettings['leafOrder'] | null;
   figureTitle: string | null;
   support: boolean;

@@ -1,11 +1,24 @@
 import type { Analysis } from '../model/analysis.ts';
+import { BASES, type HeatmapSettings } from '../model/heatmap.ts';
 
 export const VERSION = 2;
 
 /** Format 1 left its defaults out. These are the ones that have changed since. */
 function fromFormat1(analysis: Analysis): Analysis {
   const options = { pivot: null, ...analysis.options };
-  return { ...analysis, options, method: { metric: 'euclidean', ...analysis.method } };
+  const { method, figure } = analysis;
+  // Its colours spanned the whole range, and its columns were clustered as they were shaded.
+  const heatmap: HeatmapSettings = {
+    limits: 'wide',
+    colourScale: 'centred',
+    columnBasis: BASES.find((basis) => basis === figure.shading),
+  };
+  return {
+    ...analysis,
+    options,
+    method: { metric: 'euclidean', ...method },
+    figure: figure.view === 'heatmap' ? { ...heatmap, ...figure } : figure,
+  };
 }
 
 /** The analysis that gives today the figure which a stored one gave in its own version. */

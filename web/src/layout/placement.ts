@@ -1,7 +1,7 @@
 import type { Tree } from '../model/tree.ts';
 import { firstRanks, rootOf, sizeOf } from '../tree/members.ts';
 
-/** Rows along an axis measured in slots. A row takes one slot, or less within a collapsed merge. */
+/** Rows along an axis measured in slots. A row takes one slot, and so does a collapsed merge. */
 export interface Leaves {
   order: Int32Array;
   /** Where the row of each rank begins; one more entry ends the last. */
@@ -12,6 +12,8 @@ export interface Leaves {
 /** Where every node stands along the leaves, whatever the size and orientation of the figure. */
 export interface Placement extends Leaves {
   tree: Tree;
+  /** The nodes from which branches are drawn: the root, or the top of each block of a split tree. */
+  roots: number[];
   /** By node: the rank of its first row. */
   first: Int32Array;
   /** By node: its slot, midway between its branches. */
@@ -40,10 +42,13 @@ export function placeAhead(tree: Tree): boolean {
   return !placedAhead.has(tree) && Boolean(placedAhead.set(tree, place(tree)));
 }
 
-export function place(tree: Tree, collapsedMerges: number[] = []): Placement {
+export function place(
+  tree: Tree & { roots?: number[] },
+  collapsedMerges: number[] = [],
+): Placement {
   const ready = collapsedMerges.length === 0 && placedAhead.get(tree);
   if (ready) return ready;
-  const { n, left, right, order, height } = tree;
+  const { n, left, right, order, height, roots = [rootOf(tree)] } = tree;
   const first = firstRanks(tree);
   const collapsed = new Set(collapsedMerges.filter((m) => m in height).map((m) => n + m));
   const leaves = collapsed.size ? squeezedLeaves(tree, first, collapsed) : evenLeaves(order);
@@ -51,7 +56,7 @@ export function place(tree: Tree, collapsedMerges: number[] = []): Placement {
   const jump = new Int32Array(position.length);
   const level = new Int32Array(position.length);
   const reached = new Float64Array(n - 1);
-  const placement = { ...leaves, tree, first, position, jump, collapsed, reached };
+  const placement = { ...leaves, tree, roots, first, position, jump, collapsed, reached };
 
   for (let rank = 0; rank < n; rank++) {
     position[order[rank]] = (leaves.edge[rank] + leaves.edge[rank + 1]) / 2;
@@ -78,12 +83,10 @@ function squeezedLeaves(tree: Tree, first: Int32Array, collapsed: Set<number>): 
   for (const node of collapsed) {
     outermost[first[node]] = Math.max(outermost[first[node]], sizeOf(tree, node));
   }
-  const wedgeSlots = Math.max(2, Math.round(tree.n / 50));
   const edge = new Float64Array(tree.n + 1);
   for (let rank = 0; rank < tree.n; rank += outermost[rank]) {
     const size = outermost[rank];
-    const slots = Math.min(size, wedgeSlots);
-    for (let i = 1; i <= size; i++) edge[rank + i] = edge[rank] + (slots * i) / size;
+    for (let i = 1; i <= size; i++) edge[rank + i] = edge[rank] + i / size;
   }
   return { order: tree.order, edge, slots: edge[tree.n] };
 }
@@ -110,7 +113,7 @@ export function endOf({ tree, edge, first }: Placement, node: number): number {
 }
 
 /** The rank of the row at a slot, or of the nearest row. */
-export function rankAt({ edge }: Leaves, slot: number): number {
+export function rankAt({ edge }: { edge: ArrayLike<number> }, slot: number): number {
   let low = 0;
   let high = edge.length - 2;
   while (low < high) {

@@ -2,6 +2,8 @@ import { type ScaleContinuousNumeric, scaleLinear } from 'd3-scale';
 
 export type Point = [x: number, y: number];
 
+export type Span = [from: number, to: number];
+
 export interface Rect {
   x: number;
   y: number;
@@ -17,7 +19,9 @@ export interface Projection {
   /** Pixels a slot. */
   pitch: number;
   /** The slots in view. */
-  window: [from: number, to: number];
+  window: Span;
+  /** The same, parted at the gaps. */
+  blocks: Span[];
   /** From merge height to depth. */
   depth: ScaleContinuousNumeric<number, number>;
   point(slot: number, depth: number): Point;
@@ -28,8 +32,16 @@ export interface Projection {
   outward(slot: number): number;
 }
 
+/** Blank pixels between blocks of leaves. They keep their size at every zoom. */
+export interface Gaps {
+  /** Rising slots. Each stands in the middle of its gap. */
+  at: number[];
+  size: number;
+}
+
 export interface Extent {
   slots: number;
+  gaps?: Gaps;
   /** The height at the root's end of the axis. */
   ceiling: number;
   /** The part of the page that is drawn. Default: all of it. */
@@ -51,7 +63,7 @@ const OUTWARD = { left: 0, top: 90, right: 180, bottom: -90 };
 export function linearProjection(
   rect: Rect,
   root: keyof typeof OUTWARD,
-  { slots, ceiling, view = rect }: Extent,
+  { slots, ceiling, view = rect, gaps = { at: [], size: 0 } }: Extent,
 ): Projection {
   const upright = root === 'top' || root === 'bottom';
   const along = ({ x, y, width, height }: Rect) => (upright ? [x, width] : [y, height]);
@@ -60,15 +72,25 @@ export function linearProjection(
   const [near, reach] = upright ? [rect.y, rect.height] : [rect.x, rect.width];
   const sign = root === 'left' || root === 'top' ? -1 : 1;
   const base = sign < 0 ? near + reach : near;
-  const pitch = length / slots;
-  const slotAt = (pixel: number) => (pixel - start) / pitch;
+  const pitch = (length - gaps.at.length * gaps.size) / slots;
+  const pixelAt = (slot: number) => {
+    let pixel = start + slot * pitch;
+    for (const gap of gaps.at) pixel += (gaps.size * (Math.sign(slot - gap) + 1)) / 2;
+    return pixel;
+  };
+  const slotAt = (pixel: number) => {
+    let slot = (pixel - start) / pitch;
+    for (const gap of gaps.at) if (slot > gap) slot = Math.max(gap, slot - gaps.size / pitch);
+    return slot;
+  };
   const point = (slot: number, depth: number): Point =>
-    upright
-      ? [start + slot * pitch, base + sign * depth]
-      : [base + sign * depth, start + slot * pitch];
+    upright ? [pixelAt(slot), base + sign * depth] : [base + sign * depth, pixelAt(slot)];
+  const [from, to] = [viewStart, viewStart + viewLength].map((end) => clamp(slotAt(end), 0, slots));
+  const ends = [from, ...gaps.at.filter((gap) => gap > from && gap < to), to];
   return {
     pitch,
-    window: [clamp(slotAt(viewStart), 0, slots), clamp(slotAt(viewStart + viewLength), 0, slots)],
+    window: [from, to],
+    blocks: ends.slice(1).map((end, i) => [ends[i], end]),
     depth: scaleLinear([0, ceiling || 1], [0, reach]),
     point,
     invert: ([x, y]) => (upright ? [slotAt(x), (y - base) * sign] : [slotAt(y), (x - base) * sign]),
@@ -101,7 +123,7 @@ export function radialProjection(
   const arc = (to: number, depth: number, clockwise: boolean) =>
     `A${xy([radius - depth, radius - depth])} 0 0 ${Number(clockwise)} ${xy(point(to, depth))}`;
 
-  let window: Projection['window'] = [0, slots];
+  let window: Span = [0, slots];
   let visibleRadius = radius;
   if (view) {
     const corners = [view.x, view.x + view.width].flatMap((x) =>
@@ -116,6 +138,7 @@ export function radialProjection(
   return {
     pitch: (visibleRadius * RADIAL_SWEEP) / slots,
     window,
+    blocks: [window],
     depth: scaleLinear([0, ceiling || 1], [0, Math.min(reach, radius * 0.92)]),
     point,
     invert,
@@ -125,7 +148,7 @@ export function radialProjection(
 }
 
 /** The slots of a circle that a rectangle can show, given those toward its corners. */
-function slotsBetween(corners: number[], slots: number): Projection['window'] {
+function slotsBetween(corners: number[], slots: number): Span {
   const turn = (slots * 2 * Math.PI) / RADIAL_SWEEP;
   const unwound = corners.map((slot) => slot - turn * Math.round((slot - corners[0]) / turn));
   const [low, high] = [Math.min(...unwound), Math.max(...unwound)];
@@ -136,13 +159,18 @@ function slotsBetween(corners: number[], slots: number): Projection['window'] {
   return [Math.max(low + shown[0], 0), Math.min(high + shown[0], slots)];
 }
 
+/** A hair within its ends, so that a span takes in no part of a gap there. */
+export function inside([from, to]: Span): Span {
+  return [from + 1e-7, to - 1e-7];
+}
+
 /** The outline of the part in view of a band between two slots and two depths. */
 export function sector(
   { window, point, sweep }: Projection,
-  slots: [number, number],
+  [start, end]: Span,
   [inner, outer]: [number, number],
 ): string {
-  const [from, to] = slots.map((slot) => clamp(slot, ...window));
+  const [from, to] = inside([clamp(start, ...window), clamp(end, ...window)]);
   if (from >= to) return '';
   const back = `L${xy(point(to, outer))}${sweep(to, from, outer)}`;
   return `M${xy(point(from, inner))}${sweep(from, to, inner)}${back}Z`;

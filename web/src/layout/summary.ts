@@ -1,14 +1,15 @@
-import { rootOf, sizeOf } from '../tree/members.ts';
+import { heightOf, sizeOf } from '../tree/members.ts';
 import {
   branchesOf,
   endOf,
   type Leaves,
   largerBranch,
+  nodeOver,
   type Placement,
   rankAt,
   startOf,
 } from './placement.ts';
-import { clamp, type Projection } from './projection.ts';
+import { clamp, inside, type Projection, type Span } from './projection.ts';
 
 /** A subtree narrower than this many pixels is drawn as one wedge. */
 const GRAIN = 3;
@@ -25,7 +26,7 @@ export function summarise(placement: Placement, projection: Projection): Summary
   const { tree, collapsed } = placement;
   const [from, to] = projection.window;
   const summary: Summary = { forks: [], tips: [] };
-  const pending = [rootOf(tree)];
+  const pending = placement.roots.toReversed();
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     const start = startOf(placement, node);
     const end = endOf(placement, node);
@@ -68,24 +69,25 @@ function lastLookalike(
   return last;
 }
 
-/** Equal runs of whole slots, none under a pixel, that cover the window. */
-export interface Bins {
-  from: number;
-  /** Slots a bin. */
-  step: number;
-  count: number;
-  /** The first rank of each bin; one more entry ends the last. */
-  ranks: Int32Array;
+/** Leaves that are drawn as one, because they share a slot or a pixel. */
+export interface Bin {
+  slots: Span;
+  /** The first rank, and the one after the last. */
+  ranks: Span;
 }
 
-export function binLeaves(leaves: Leaves, window: [number, number], pitch: number): Bins {
-  const step = Math.ceil(1 / pitch);
-  const from = Math.floor(window[0] / step) * step;
-  const count = Math.ceil((window[1] - from) / step);
-  const ranks = Int32Array.from({ length: count + 1 }, (_, bin) =>
-    from + bin * step < leaves.slots ? rankAt(leaves, from + bin * step) : leaves.order.length,
-  );
-  return { from, step, count, ranks };
+/** Covers the window with bins of whole slots, at most `density` to a pixel. None crosses a gap. */
+export function binLeaves(leaves: Leaves, { blocks, pitch }: Projection, density = 1): Bin[] {
+  const step = Math.ceil(1 / (pitch * density));
+  const bins: Bin[] = [];
+  for (const [from, to] of blocks) {
+    for (let slot = Math.floor(from / step) * step; slot < to; slot += step) {
+      const slots: Span = [Math.max(slot, from), Math.min(slot + step, to)];
+      const [first, last] = inside([Math.floor(slots[0]), Math.ceil(slots[1])]);
+      bins.push({ slots, ranks: [rankAt(leaves, first), rankAt(leaves, last) + 1] });
+    }
+  }
+  return bins;
 }
 
 /**
@@ -99,4 +101,15 @@ export function ceilingFor({ reached, slots }: Placement, visible: number): numb
   const above = reached[last - Math.floor(skipped)];
   const below = reached[last - Math.ceil(skipped)];
   return above + (below - above) * (skipped % 1) || reached[last];
+}
+
+/** The smallest node that holds every row in a span of slots. */
+export function nodeAcross(placement: Placement, span: Span): number {
+  const [from, to] = inside(span);
+  return nodeOver(placement, rankAt(placement, from), rankAt(placement, to));
+}
+
+/** The height at which to end the axis for one node, or undefined if it has no height. */
+export function ceilingOver({ tree }: Placement, node: number): number | undefined {
+  return 1.06 * heightOf(tree, node) || undefined;
 }

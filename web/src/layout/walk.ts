@@ -8,9 +8,9 @@ export type Direction = 'root' | 'leaves' | 'previous' | 'next';
  * tip, and a merge to the largest subtree that begins or ends beside it.
  */
 export function neighbour(placement: Placement, node: number, direction: Direction): number {
-  const { tree, first, collapsed } = placement;
+  const { tree, roots, first, collapsed } = placement;
   const isTip = node < tree.n || collapsed.has(node);
-  if (direction === 'root') return parentOf(tree, node) ?? node;
+  if (direction === 'root') return roots.includes(node) ? node : (parentOf(tree, node) ?? node);
   if (direction === 'leaves') return isTip ? node : branchesOf(placement, node)[0];
 
   const forward = direction === 'next';

@@ -1,12 +1,11 @@
+import type { HeatmapSettings } from './heatmap.ts';
 import type { Cut } from './tree.ts';
 
 export const VIEWS = ['tree', 'heatmap', 'scatter', 'steps'] as const;
 export const ORIENTATIONS = ['horizontal', 'vertical', 'radial'] as const;
-export const SHADINGS = ['values', 'columns', 'rows'] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Orientation = (typeof ORIENTATIONS)[number];
-export type Shading = (typeof SHADINGS)[number];
 
 /** Names, each under a fingerprint of its group's members. */
 export type GroupNames = Record<string, string>;
@@ -15,7 +14,7 @@ export type GroupNames = Record<string, string>;
 export const MOST_THRESHOLDS = 12;
 
 /** How a tree is shown. Plain JSON, because share links and saved analyses store it. */
-export interface FigureSettings {
+export interface FigureSettings extends HeatmapSettings {
   /** Default: tree. */
   view?: View;
   /** Of the tree view; the heatmap and the scatter plot stand beside a horizontal tree. Default: horizontal. */
@@ -37,8 +36,6 @@ export interface FigureSettings {
   arranged?: string;
   /** Show bootstrap support on the branches. */
   support?: boolean;
-  /** What a table's heatmap shows: its values, or z-scores within columns or rows. Default: what the method compares. */
-  shading?: Shading;
 }
 
 /** In millimetres. A side that is left out is as long as the labels need. */

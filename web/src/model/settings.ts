@@ -2,7 +2,8 @@
 // controls all follow from it.
 
 import type { Section, Settings } from './analysis.ts';
-import { ORIENTATIONS, SHADINGS, VIEWS } from './figure.ts';
+import { ORIENTATIONS, VIEWS } from './figure.ts';
+import { HEATMAP } from './heatmap-settings.ts';
 import { type Fields, isRecord } from './json.ts';
 import { ALGORITHM_NAMES, LINKAGE_NAMES, METRIC_NAMES, SCALE_NAMES } from './names.ts';
 import { DECIMAL_MARKS, KINDS, ROLES, SEPARATORS } from './reading.ts';
@@ -118,16 +119,7 @@ const FIGURE: Table<Settings['figure']> = {
     attribute: 'leaf-order',
   },
   support: { type: SWITCH, default: false, attribute: 'support', belongs: 'data' },
-  shading: {
-    type: oneOf(SHADINGS, {
-      values: 'values',
-      columns: 'z-scores by column',
-      rows: 'z-scores by row',
-    }),
-    label: 'Colours show',
-    attribute: 'shading',
-    belongs: 'data',
-  },
+  ...HEATMAP,
   thresholds: { type: listOf(NUMBER), attribute: 'thresholds', belongs: 'data' },
   groupNames: { type: recordOf(TEXT), belongs: 'data' },
   title: { type: TEXT, label: 'Title', attribute: 'figure-title', belongs: 'data' },

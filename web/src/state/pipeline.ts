@@ -1,15 +1,16 @@
-import { shadingFor } from '../draw/cells.ts';
 import { type ColumnTree, clusterColumns } from '../draw/column-tree.ts';
 import type { SceneOptions } from '../draw/options.ts';
 import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
+import { distanceMatrix } from '../engine/distances.ts';
 import { haste } from '../engine/route.ts';
 import { type Fault, faultOf } from '../input/report.ts';
 import { placeAhead } from '../layout/placement.ts';
 import type { Analysis } from '../model/analysis.ts';
 import { applicableMethod, supportApplies } from '../model/applicable.ts';
-import type { Dataset } from '../model/dataset.ts';
+import type { Dataset, Distances } from '../model/dataset.ts';
 import type { FigureSettings } from '../model/figure.ts';
+import { basisFor, shadingOf } from '../model/heatmap.ts';
 import { steady } from '../model/json.ts';
 import type { Method } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
@@ -61,6 +62,7 @@ export class Pipeline {
   readonly clustering = this.#stage<Tree>('Clustering');
   readonly #ordering = this.#stage<Tree>('Ordering the leaves');
   readonly #columns = this.#stage<ColumnTree | undefined>('Clustering the columns');
+  readonly #distances = this.#stage<Distances>('Listing the distances');
   readonly support = this.#stage<Float64Array>('Resampling the columns');
   readonly #arranging = this.#stage<Tree>('Placing the leaves');
   readonly #cutting = this.#stage<Int32Array | undefined>('Cutting');
@@ -135,14 +137,9 @@ export class Pipeline {
             optimalLeafOrder(data, tree, { ...method, ...control }),
           )
         : void this.#ordering.abandon();
-    const { shading = shadingFor(method) } = figure;
-    const columnTree =
-      figure.view === 'heatmap' && data.kind === 'observations'
-        ? this.#columns.follow([tree, shading], (control) =>
-            clusterColumns(data, { ...method, shading, ...control }),
-          )
-        : void this.#columns.abandon();
-    if (this.#ordering.pending || this.#columns.pending) return undefined;
+    const { columnTree, distances } = this.#heatmap(data, method, figure, tree);
+    if (this.#ordering.pending || this.#columns.pending || this.#distances.pending)
+      return undefined;
 
     // The picture does not wait for the bootstrap.
     const branchSupport = figure.support
@@ -155,10 +152,34 @@ export class Pipeline {
     if (!drawn) return undefined;
     const at = steady(this.#assembling.result?.figure.cut, figure.cut);
     const groups = this.#cutting.follow([drawn, at], () => at && cut(drawn, at));
-    return this.#assembling.follow([drawn, figure, columnTree, branchSupport], () => {
-      const options = { ...figure, data, method, columnTree, branchSupport };
+    return this.#assembling.follow([drawn, figure, columnTree, distances, branchSupport], () => {
+      const options = { ...figure, data, method, columnTree, distances, branchSupport };
       return { data, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
     });
+  }
+
+  /** What a table's heatmap needs besides the tree. No choice of colours is an input of either. */
+  #heatmap(
+    data: Dataset,
+    method: Method,
+    { view, shading, columnOrder, columnBasis = basisFor(method) }: FigureSettings,
+    tree: Tree,
+  ): Pick<SceneOptions, 'columnTree' | 'distances'> {
+    const table = view === 'heatmap' && data.kind === 'observations' && data;
+    const square = table && shadingOf(data, method, shading) === 'distances';
+    return {
+      distances: square
+        ? this.#distances.follow([tree], (control) =>
+            distanceMatrix(data, { ...method, ...control }),
+          )
+        : void this.#distances.abandon(),
+      columnTree:
+        table && !square && columnOrder !== 'given'
+          ? this.#columns.follow([tree, columnBasis], (control) =>
+              clusterColumns(table, { ...method, shading: columnBasis, ...control }),
+            )
+          : void this.#columns.abandon(),
+    };
   }
 
   #arrange(tree: Tree, figure: FigureSettings): Tree | undefined {

@@ -1,7 +1,7 @@
 import { nodePoint } from '../draw/merge-marks.ts';
 import type { Scene } from '../draw/scene.ts';
-import { rankAt } from '../layout/placement.ts';
 import { clamp, type Point } from '../layout/projection.ts';
+import { columnAt } from './columns.ts';
 import { describeCell, describeNode, findPair } from './details.ts';
 import { addBox } from './dom.ts';
 import { KEY_HINT } from './keys.ts';
@@ -62,12 +62,17 @@ export class Cursor {
 
   #describe(): void {
     const { layout, projection, view } = this.#stage.viewport;
+    const cell = Array.isArray(this.#at) && columnAt(this.#stage.viewport, this.#at);
+    if (cell && layout) {
+      this.#tooltip.show(describeCell(layout.scene, cell), this.#at as Point, [-1, 0]);
+      return;
+    }
     if (this.node === undefined || !layout || !projection) {
       this.#tooltip.hide();
       this.#voice.textContent = '';
       return;
     }
-    const lines = this.#cellLines() ?? describeNode(layout.scene, this.node, this.pair);
+    const lines = describeNode(layout.scene, this.node, this.pair);
     // Toward the root, the words cover neither the subtree nor its labels.
     const angle = (projection.outward(layout.scene.placement.position[this.node]) * Math.PI) / 180;
     const lean: Point = [-Math.cos(angle), -Math.sin(angle)];
@@ -84,18 +89,6 @@ export class Cursor {
     );
     const words = lines.join('. ');
     if (this.#voice.textContent !== words) this.#voice.textContent = words;
-  }
-
-  #cellLines(): string[] | undefined {
-    const { layout, projection } = this.#stage.viewport;
-    if (!Array.isArray(this.#at) || !layout?.scene.heatmap || !projection) return undefined;
-    const { scene, plan } = layout;
-    const { columns } = layout.scene.heatmap;
-    const [slot, depth] = projection.invert(this.#at);
-    const across = (-depth - plan.bands.cells) / (plan.bands.cellsEnd - plan.bands.cells);
-    if (across < 0 || across >= 1) return undefined;
-    const row = scene.placement.order[rankAt(scene.placement, slot)];
-    return describeCell(scene, row, columns.order[rankAt(columns, across * columns.slots)]);
   }
 
   async #addPair(scene: Scene, node: number): Promise<void> {

@@ -85,6 +85,11 @@ export class CutHandle {
     if (scene.orientation === 'horizontal') y = (margin ? plan.tree.y : y) - 12;
     if (scene.orientation === 'vertical') x = (margin ? plan.tree.x : x) - 26;
     const half = this.#element.offsetWidth / 2 + 2;
+    // Beyond the leaves stand the names of strips, or a heatmap's columns.
+    const [baseX, baseY] = projection.point(slot, 0);
+    if (scene.orientation === 'horizontal' && (scene.heatmap || scene.strips.length > 1))
+      x = Math.min(x, baseX - half + 4);
+    if (scene.orientation === 'vertical' && scene.strips.length > 1) y = Math.min(y, baseY - 8);
     const [left, top] = [clamp(x, half, view.width - half), clamp(y, 12, view.height - 12)];
     setPixels(this.#element, { left, top });
   }

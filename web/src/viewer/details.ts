@@ -4,9 +4,10 @@ import { TIE_NOTE } from '../draw/merge-marks.ts';
 import type { Scene } from '../draw/scene.ts';
 import { counted, formatNumber } from '../draw/text.ts';
 import { farthestPair } from '../engine/analysis.ts';
-import { labelOf } from '../model/dataset.ts';
+import { type Annotation, labelOf, letterOf } from '../model/dataset.ts';
 import { isExactComplete } from '../model/method.ts';
 import { heightOf, sizeOf } from '../tree/members.ts';
+import type { ColumnHit } from './columns.ts';
 
 const NAMED_ROWS = 3;
 const MOST_ANNOTATIONS = 6;
@@ -19,10 +20,7 @@ export function describeNode(scene: Scene, node: number, pair?: number[]): strin
   const ends = [first[node], first[node] + size - 1].map((rank) => cut?.groups[order[rank]]);
   const group = cut && (ends[0] === ends[1] ? `Group ${ends[0]}` : `Groups ${ends.join(' to ')}`);
   if (node < tree.n) {
-    const annotations = (options.data?.annotations ?? [])
-      .slice(0, MOST_ANNOTATIONS)
-      .map(({ name, values }) => values[node] && `${name}: ${values[node]}`);
-    return present([labelOf(tree, node), group, ...annotations]);
+    return present([labelOf(tree, node), group, ...valuesAt(options.data?.annotations, node)]);
   }
 
   const name = (rows: Iterable<number>) => [...rows].map((row) => labelOf(tree, row));
@@ -38,24 +36,42 @@ export function describeNode(scene: Scene, node: number, pair?: number[]): strin
   ]);
 }
 
-export function describeCell({ heatmap, placement }: Scene, row: number, column: number): string[] {
+/** Tells of a heatmap's cell or, without a row, of its column. */
+export function describeCell(
+  { heatmap, tree, options }: Scene,
+  { row, column }: ColumnHit,
+): string[] {
   if (!heatmap) return [];
   const { cells } = heatmap;
-  const value = cells.value(row, column);
-  return [
-    `${labelOf(placement.tree, row)}, ${labelOf(cells, column)}`,
-    `${cells.title}: ${Number.isNaN(value) ? 'missing' : formatNumber(value, DIGITS)}`,
-  ];
+  const { data } = options;
+  const table = data?.kind === 'observations' && cells.kind !== 'distances' ? data : undefined;
+  const annotations = valuesAt(table?.columnAnnotations, column);
+  if (row === undefined) return present([labelOf(cells, column), ...annotations]);
+  const line = (title: string, value: number, text = formatNumber(value, DIGITS)) =>
+    `${title}: ${Number.isNaN(value) ? 'missing' : text}`;
+  const own = table?.values[row * table.d + column] ?? NaN;
+  return present([
+    `${labelOf(tree, row)}, ${labelOf(cells, column)}`,
+    cells.kind !== 'variants' && line(cells.title, cells.value(row, column)),
+    table && cells.kind !== 'values' && line(table.quantity ?? 'Value', own, letterOf(table, own)),
+    ...annotations,
+  ]);
 }
 
-/** The two rows that set a merge's height. Only exact complete linkage has them. */
+function valuesAt(annotations: Annotation[] = [], index: number): string[] {
+  return annotations
+    .slice(0, MOST_ANNOTATIONS)
+    .map(({ name, values }) => values[index] && `${name}: ${values[index]}`);
+}
+
+/** The two rows that set a merge's height. Only a whole tree of exact complete linkage has them. */
 export async function findPair(
-  { placement, options }: Scene,
+  { placement, options, split }: Scene,
   node: number,
 ): Promise<number[] | undefined> {
   const { tree, first } = placement;
   const { data, method = {} } = options;
-  if (!data || !isExactComplete(method) || node < tree.n) return undefined;
+  if (!data || split || !isExactComplete(method) || node < tree.n) return undefined;
   const { rows } = await farthestPair(data, tree, node - tree.n, { ...method, background: true });
   return rows.sort((a, b) => first[a] - first[b]);
 }

@@ -1,18 +1,20 @@
 import { nothing, render } from 'lit';
-import type { Scene } from '../draw/scene.ts';
+import { type Scene, splitOf } from '../draw/scene.ts';
 import { nodeOver } from '../layout/placement.ts';
 import type { Point } from '../layout/projection.ts';
+import { nodeAcross } from '../layout/summary.ts';
 import { neighbour } from '../layout/walk.ts';
 import type { FigureSettings } from '../model/figure.ts';
-import { members, rootOf, sizeOf } from '../tree/members.ts';
+import { members, sizeOf } from '../tree/members.ts';
 import { Board, type Drawable } from './board.ts';
+import { columnAt } from './columns.ts';
 import { Cursor } from './cursor.ts';
 import { CutHandle } from './cut-handle.ts';
 import { addBox } from './dom.ts';
 import { pointIn, watchGestures } from './gestures.ts';
 import { type Command, commandFor, KEY_HINT } from './keys.ts';
 import { Search } from './search.ts';
-import { selectionBar, toolbar, viewHint } from './tools.ts';
+import { columnTools, selectionBar, toolbar, viewHint } from './tools.ts';
 
 export interface ExplorerListeners {
   /** The reader asks for these settings to change. */
@@ -35,6 +37,8 @@ export class Explorer {
   readonly #cursor: Cursor;
   readonly #search = new Search();
   #selected?: number;
+  /** Whether a search is more recent than the selection. */
+  #searched = false;
   #rearranged = false;
 
   constructor(parent: Element, listeners: ExplorerListeners) {
@@ -64,15 +68,16 @@ export class Explorer {
   /** Draws a figure or, without one, leaves its place blank. */
   show(drawable?: Drawable, { flipped, collapsed }: FigureSettings = {}): void {
     // Flips and leaf orders keep the merges, and with them the meaning of a node.
-    if (drawable?.tree.left !== this.scene?.placement.tree.left) {
+    const [split, splitBefore] = [drawable, this.scene].map((one) => one && splitOf(one.options));
+    if (drawable?.tree.left !== this.scene?.tree.left || split !== splitBefore) {
       this.#cursor.moveTo(undefined);
       this.#select(undefined);
     }
     this.#rearranged = Boolean(flipped?.length || collapsed?.length);
-    this.#search.within(drawable?.tree);
     this.element.classList.toggle('blank', !drawable);
     this.#showTools();
     this.#board.show(drawable);
+    this.#search.within(this.scene?.placement.tree);
     this.#moved();
     this.#highlight();
   }
@@ -101,9 +106,15 @@ export class Explorer {
         this.#cursor.moveTo(point && stage.nodeAt(point, REACH.mouse), point);
         const onLine = point && this.#handle.isOnLine(point);
         const over = onLine ? this.scene?.orientation : this.#cursor.node !== undefined && 'node';
-        stage.viewport.sheet.dataset.over = over || '';
+        const branch = point && columnAt(stage.viewport, point)?.branch;
+        stage.viewport.sheet.dataset.over = branch ? 'columns' : over || '';
       },
-      tap: (point, touch) => choose(stage.nodeAt(point, REACH[touch ? 'touch' : 'mouse']), point),
+      tap: (point, touch) => {
+        const branch = columnAt(stage.viewport, point)?.branch;
+        const count = this.scene?.heatmap?.columns.slots;
+        if (branch && count) stage.viewport.showColumns([branch[0] / count, branch[1] / count]);
+        else choose(stage.nodeAt(point, REACH[touch ? 'touch' : 'mouse']), point);
+      },
       grab: (point) => (this.#handle.isOnLine(point) ? (to) => this.#handle.dragTo(to) : undefined),
     });
 
@@ -123,24 +134,48 @@ export class Explorer {
     const { scroller } = this.#board.stage.viewport;
     Object.assign(scroller, { role: 'application', ariaLabel: 'Tree explorer', tabIndex: 0 });
     scroller.ariaDescription = KEY_HINT;
-    const start = () => this.#selected ?? (this.scene && rootOf(this.scene.placement.tree));
     scroller.addEventListener('focus', () => {
-      if (scroller.matches(':focus-visible')) this.#cursor.moveTo(start());
+      if (scroller.matches(':focus-visible')) this.#cursor.moveTo(this.#entry());
     });
     scroller.addEventListener('blur', () => this.#cursor.moveTo(undefined));
     scroller.addEventListener('keydown', (event) => {
-      const command = this.scene && commandFor(event, this.scene.orientation);
+      const command = this.scene && commandFor(event, this.scene);
       if (!command) return;
       event.preventDefault();
-      this.#run(command, this.#cursor.node ?? start());
+      this.#run(command, this.#cursor.node ?? this.#entry());
     });
+  }
+
+  /** The keyboard enters at the label that was found, at the selection, or over what is in view. */
+  #entry(): number | undefined {
+    if (!this.scene) return undefined;
+    const { placement } = this.scene;
+    const found = this.#foundNode();
+    const chosen = this.#searched ? (found ?? this.#selected) : (this.#selected ?? found);
+    const top = chosen ?? nodeAcross(placement, this.#board.stage.viewport.slotsInView);
+    // What joins the blocks of a split tree is not drawn.
+    return this.#mergeOf(top) === -1 ? placement.roots[0] : top;
+  }
+
+  /** The merge of the whole tree that a node stands for. */
+  #mergeOf(node: number | undefined): number | undefined {
+    if (!this.scene || node === undefined || node < this.scene.tree.n) return undefined;
+    const merge = node - this.scene.tree.n;
+    return this.scene.split?.source[merge] ?? merge;
+  }
+
+  #foundNode(): number | undefined {
+    const { row } = this.#search;
+    if (!this.scene || row === undefined) return undefined;
+    const rank = this.scene.placement.first[row];
+    return nodeOver(this.scene.placement, rank, rank);
   }
 
   #run(command: Command, node = this.#selected): void {
     if (!this.scene) return;
     const { placement } = this.scene;
     const { viewport } = this.#board.stage;
-    const merge = (node ?? -1) - placement.tree.n;
+    const merge = this.#mergeOf(node) ?? -1;
     const visit = (to: number) => {
       viewport.reveal(to, to < placement.tree.n ? 'read' : undefined);
       this.#cursor.moveTo(to);
@@ -149,18 +184,27 @@ export class Explorer {
       viewport.zoom(command === 'in' ? 2 : 0.5);
       if (this.#cursor.byKeyboard) viewport.reveal(this.#cursor.node as number);
     } else if (command === 'fit') viewport.zoom(0);
-    else if (command === 'clear') {
+    else if (command === 'wider' || command === 'narrower')
+      viewport.zoomColumns(command === 'wider' ? 2 : 0.5);
+    else if (command === 'west' || command === 'east') {
+      const [from, to] = viewport.columns;
+      const shift = (to - from) / (command === 'east' ? 3 : -3);
+      viewport.showColumns([from + shift, to + shift]);
+    } else if (command === 'clear') {
       this.#cursor.moveTo(undefined);
       this.#select(undefined);
     } else if (command === 'select') this.#select(node === this.#selected ? undefined : node);
     else if (command === 'collapse' || command === 'flip') {
-      if (merge >= 0) this.#on.toggle(command === 'flip' ? 'flipped' : 'collapsed', merge);
+      if (merge < 0) return;
+      viewport.hold(node as number);
+      this.#on.toggle(command === 'flip' ? 'flipped' : 'collapsed', merge);
     } else if (node !== undefined) visit(neighbour(placement, node, command));
   }
 
   #select(node: number | undefined): void {
     if (node === this.#selected || !this.scene) return;
     this.#selected = node;
+    this.#searched = false;
     const { tree, first } = this.scene.placement;
     this.#highlight();
     this.#showTools();
@@ -168,10 +212,9 @@ export class Explorer {
   }
 
   #showMatch(): void {
-    const { row } = this.#search;
-    if (this.scene && row !== undefined) {
-      const rank = this.scene.placement.first[row];
-      const node = nodeOver(this.scene.placement, rank, rank);
+    const node = this.#foundNode();
+    this.#searched = true;
+    if (node !== undefined) {
       this.#board.stage.viewport.reveal(node, 'read');
       this.#cursor.moveTo(node, 'search');
     } else this.#cursor.moveTo(undefined);
@@ -197,6 +240,7 @@ export class Explorer {
       hint: viewHint(viewport),
       canZoomIn: viewport.canZoomIn,
       canZoomOut: viewport.canZoomOut,
+      columns: columnTools(viewport),
       rearranged: this.#rearranged,
     };
     const tools = toolbar(state, {

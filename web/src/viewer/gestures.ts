@@ -1,5 +1,7 @@
 import { clamp, type Point } from '../layout/projection.ts';
+import { columnAt } from './columns.ts';
 import type { Viewport } from './viewport.ts';
+import { ALL_COLUMNS } from './zoom.ts';
 
 /** A press that moves farther than this many pixels is a drag. */
 const SLACK = 4;
@@ -50,6 +52,19 @@ export function watchGestures(viewport: Viewport, on: GestureListeners): void {
   const at = (event: MouseEvent) => pointIn(scroller, event);
   const isDragged = () => sheet.classList.contains('dragged');
   let touch = false;
+  // Over what heads or labels a heatmap's columns, only they are zoomed.
+  const zoom = (factor: number, point: Point) => {
+    const hit = columnAt(viewport, point);
+    if (hit && hit.row === undefined) viewport.zoomColumns(factor, point);
+    else viewport.zoom(factor, point);
+  };
+  const panColumns = (pixels: number) => {
+    const { columns, layout } = viewport;
+    if (!layout || columns === ALL_COLUMNS || pixels === 0) return;
+    const { cells, cellsEnd } = layout.plan.bands;
+    const shift = ((columns[1] - columns[0]) * pixels) / (cellsEnd - cells);
+    viewport.showColumns([columns[0] + shift, columns[1] + shift]);
+  };
 
   sheet.addEventListener('pointermove', (event) => {
     if (event.pointerType !== 'touch') on.hover(isDragged() ? undefined : at(event));
@@ -59,32 +74,41 @@ export function watchGestures(viewport: Viewport, on: GestureListeners): void {
   });
   sheet.addEventListener('pointerdown', (press) => {
     touch = press.pointerType === 'touch';
-    if (touch || press.button !== 0) return;
-    const grabbed = on.grab(at(press));
+    // A finger scrolls by itself, but for the columns of a heatmap.
+    if (press.button !== 0 || (touch && viewport.columns === ALL_COLUMNS)) return;
+    const grabbed = !touch && on.grab(at(press));
     const { x, y } = viewport.view;
+    let last = press.clientX;
     followDrag(sheet, press, (event) => {
-      if (grabbed) grabbed(at(event));
-      else scroller.scrollTo(x + press.clientX - event.clientX, y + press.clientY - event.clientY);
+      if (grabbed) return grabbed(at(event));
+      scroller.scrollTo(x + press.clientX - event.clientX, y + press.clientY - event.clientY);
+      panColumns(last - event.clientX);
+      last = event.clientX;
     });
   });
   sheet.addEventListener('click', (event) => {
     if (!isDragged() && event.detail < 2) on.tap(at(event), touch);
   });
-  sheet.addEventListener('dblclick', (event) =>
-    viewport.zoom(event.shiftKey ? 1 / 3 : 3, at(event)),
-  );
+  sheet.addEventListener('dblclick', (event) => zoom(event.shiftKey ? 1 / 3 : 3, at(event)));
 
   // A touchpad reports a pinch as the wheel with Ctrl, many times a frame.
   let factor = 1;
   let waiting = false;
   const onWheel = (event: WheelEvent) => {
-    if (!event.ctrlKey && !event.metaKey) return;
+    if (!event.ctrlKey && !event.metaKey) {
+      const { deltaX, deltaY, shiftKey, deltaMode } = event;
+      const sideways = shiftKey || Math.abs(deltaX) > Math.abs(deltaY);
+      if (!sideways || viewport.columns === ALL_COLUMNS) return;
+      event.preventDefault();
+      panColumns((deltaX || deltaY) * (deltaMode ? 16 : 1));
+      return;
+    }
     event.preventDefault();
     factor *= 2 ** clamp(-event.deltaY * (event.deltaMode ? 0.2 : 0.02), -0.6, 0.6);
     if (waiting) return;
     waiting = true;
     requestAnimationFrame(() => {
-      viewport.zoom(factor, at(event));
+      zoom(factor, at(event));
       [factor, waiting] = [1, false];
     });
   };

@@ -51,7 +51,12 @@ export class Overview {
         ceiling: ceilingFor(placement, slots),
       });
       const [, layer] = freshSvg(this.#picture, width, view.height);
-      drawBranches(layer, placement, whole, colourByGroup(placement, cut?.groups, this.#ink.muted));
+      drawBranches(
+        layer,
+        placement,
+        whole,
+        colourByGroup(placement, cut?.groups, this.#ink.muted, cut?.colourOf),
+      );
       this.#drawn = { scene, length };
     }
     const [from, to] = this.#viewport.slotsInView.map((slot) => PAD + (slot / slots) * length);
@@ -60,10 +65,10 @@ export class Overview {
   }
 
   #jumpTo(event: PointerEvent): void {
-    const { layout, view, margin, scroller } = this.#viewport;
+    const { layout, view, margin, foot, scroller } = this.#viewport;
     if (!layout) return;
     const { tree } = layout.plan;
     const fraction = (pointIn(this.#element, event)[1] - PAD) / (view.height - 2 * PAD);
-    scroller.scrollTop = tree.y + fraction * tree.height - (view.height + margin) / 2;
+    scroller.scrollTop = tree.y + fraction * tree.height - (view.height + margin - foot) / 2;
   }
 }

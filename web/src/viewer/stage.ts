@@ -3,6 +3,7 @@ import type { Cells } from '../draw/cells.ts';
 import { describeScene } from '../draw/describe.ts';
 import { drawHeader } from '../draw/header.ts';
 import { SAMPLES } from '../draw/heatmap.ts';
+import { drawColumnFoot } from '../draw/heatmap-margins.ts';
 import { drawHighlights, type Highlights } from '../draw/highlight.ts';
 import { project } from '../draw/plan.ts';
 import { addLayer, type Layer, type Pen } from '../draw/svg.ts';
@@ -10,10 +11,9 @@ import { nodeAt } from '../layout/hit.ts';
 import type { Point, Projection, Rect } from '../layout/projection.ts';
 import type { Summary } from '../layout/summary.ts';
 import { addBox, freshSvg, setPixels } from './dom.ts';
+import { type Layout, partToDraw } from './layout.ts';
 import { Overview } from './overview.ts';
-import { type Layout, Viewport } from './viewport.ts';
-
-const REST_MS = 250;
+import { REST_MS, Viewport } from './viewport.ts';
 
 /** The part of the sheet that is drawn. */
 interface Drawn {
@@ -31,6 +31,8 @@ export class Stage {
   readonly #body: HTMLElement;
   /** A copy of the header that stays in view once the sheet has scrolled. */
   readonly #header: HTMLElement;
+  /** Likewise for the labels under a heatmap, until it has scrolled to them. */
+  readonly #footer: HTMLElement;
   readonly #overview: Overview;
   readonly #pen: Pen;
   readonly #onMove: () => void;
@@ -46,7 +48,8 @@ export class Stage {
     this.viewport = new Viewport(this.element, (resized) => this.#follow(resized));
     this.#body = addBox(this.viewport.sheet, 'body');
     this.#header = addBox(this.element, 'header');
-    this.#header.ariaHidden = 'true';
+    this.#footer = addBox(this.element, 'header footer');
+    this.#header.ariaHidden = this.#footer.ariaHidden = 'true';
     this.#overview = new Overview(this.element, this.viewport, pen.ink);
   }
 
@@ -56,6 +59,7 @@ export class Stage {
     clearTimeout(this.#rest);
     this.#body.replaceChildren();
     this.#header.replaceChildren();
+    this.#footer.replaceChildren();
     this.#overview.update();
   }
 
@@ -80,7 +84,8 @@ export class Stage {
 
   isOverHeader([x, y]: Point): boolean {
     const { offsetWidth, offsetHeight } = this.#header;
-    return x < offsetWidth && y < offsetHeight;
+    const { view, foot } = this.viewport;
+    return (x < offsetWidth && y < offsetHeight) || (foot > 0 && y > view.height - foot);
   }
 
   #follow(resized: boolean): void {
@@ -88,6 +93,7 @@ export class Stage {
     if (!layout) return;
     if (resized || !this.#drawn || !contains(this.#drawn.part, view)) this.#draw(layout, resized);
     this.#pinHeader(resized);
+    this.#pinFooter(layout, resized);
     this.#overview.update();
     this.#onMove();
   }
@@ -98,7 +104,7 @@ export class Stage {
     const draft = changing && isCostly(scene) && scene.heatmap?.cells === this.#drawn?.cells;
     clearTimeout(this.#rest);
     if (draft) this.#rest = setTimeout(() => this.#draw(layout, false), REST_MS);
-    const part = this.viewport.partToDraw();
+    const part = partToDraw(layout, this.viewport.view);
     const projection = project(scene, plan, part);
     const [svg, layer] = freshSvg(this.#body, part.width, part.height);
     svg.attr('role', 'img').attr('aria-label', describeScene(scene));
@@ -127,6 +133,17 @@ export class Stage {
     }
     const corner = upright ? `0 ${view.y}` : `${view.x} 0`;
     this.#header.firstElementChild?.setAttribute('viewBox', `${corner} ${width} ${height}`);
+  }
+
+  #pinFooter({ scene, plan }: Layout, resized: boolean): void {
+    const { view, foot: height } = this.viewport;
+    const pinned = height > 0 && view.y + view.height < plan.height - 1;
+    if (resized || !pinned) this.#footer.replaceChildren();
+    if (!pinned || this.#footer.firstChild) return;
+    const projection = project(scene, plan, { ...view, y: plan.height - height, height });
+    const [, layer] = freshSvg(this.#footer, view.width, height);
+    drawColumnFoot(layer, { scene, plan, projection, pen: this.#pen });
+    setPixels(this.#footer, { top: view.height - height });
   }
 }
 

@@ -47,15 +47,20 @@ ${stepsStyles}
   .panes.stacked { flex-direction: column; height: calc(var(--natural) + var(--side)); min-height: calc(min(var(--natural), 160px) + var(--side)); }
   .stage { position: relative; flex: 1; min-width: 0; min-height: 0; }
   .scatter { flex: 0 0 var(--side); min-width: 0; min-height: 0; }
-  .legend { flex: none; contain: inline-size; }
+  .legend { flex: none; overflow: hidden auto; scrollbar-width: thin; outline-offset: -2px; }
+  & > .legend { max-height: 96px; contain: inline-size; }
+  .panes > .legend { padding: 8px 0 0 6px; }
+  .legend:empty { display: none; }
   .panes svg, .legend svg { fill: var(--farlink-text); }
   .panes svg { user-select: none; -webkit-user-select: none; }
   .scroller { position: absolute; inset: 0; overflow: hidden; outline-offset: -2px; scrollbar-width: thin; touch-action: pan-x pan-y; }
   .scrolls-x { overflow-x: scroll; }
   .scrolls-y { overflow-y: scroll; }
+  .scroller.pans { touch-action: pan-y; }
   .sheet { position: relative; overflow: clip; }
-  :is(.scrolls-x, .scrolls-y) .sheet { cursor: grab; }
+  :is(.scrolls-x, .scrolls-y, .pans) .sheet { cursor: grab; }
   .scroller .sheet[data-over='node'] { cursor: pointer; }
+  .scroller .sheet[data-over='columns'] { cursor: zoom-in; }
   .scroller .sheet[data-over='horizontal'] { cursor: ew-resize; }
   .scroller .sheet[data-over='vertical'] { cursor: ns-resize; }
   .scroller .sheet[data-over='radial'] { cursor: move; }
@@ -106,6 +111,7 @@ ${stepsStyles}
     .toolbar, .header, .overview, .handle, .tooltip, .selection, [data-mark='highlights'] { display: none; }
     .panes .scroller { overflow: hidden; }
     .sheet, .body, .body > svg { inset: 0 !important; width: 100% !important; height: 100% !important; }
+    .legend, & > .legend { max-height: none; overflow: visible; }
     .legend > svg, .scatter > svg { max-width: 100%; height: auto; }
     .scatter { max-width: 55%; }
     .stacked .scatter { max-width: none; }

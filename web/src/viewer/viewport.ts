@@ -1,23 +1,27 @@
-import { labelledRows, type Plan, planFigure, project } from '../draw/plan.ts';
-import type { Scene } from '../draw/scene.ts';
+import { planFigure, project } from '../draw/plan.ts';
+import { type Scene, splitOf } from '../draw/scene.ts';
 import { endOf, startOf } from '../layout/placement.ts';
-import { clamp, type Point, type Projection, type Rect } from '../layout/projection.ts';
+import { clamp, type Point, type Projection, type Rect, type Span } from '../layout/projection.ts';
+import { ceilingOver } from '../layout/summary.ts';
+import { heightOf } from '../tree/members.ts';
 import { addBox, setPixels } from './dom.ts';
+import { type Layout, layOut, type Screen } from './layout.ts';
+import {
+  ALL_COLUMNS,
+  columnsWithin,
+  isSquare,
+  landmark,
+  tightCeiling,
+  type Zoom,
+  zoomedColumns,
+} from './zoom.ts';
 
 /** Browsers lay out nothing longer than about this many pixels. */
 const LONGEST_SHEET = 16e6;
 const CLOSEST_PITCH = 64;
 const READING_PITCH = 14;
-const OVERVIEW = { width: 84, leastStage: 600 };
-/** Pixels drawn beyond each edge of the view, so that scrolling shows no blank. */
-const OVERSCAN = 240;
-
-export interface Layout {
-  scene: Scene;
-  plan: Plan;
-  /** The width that is left beside the view for an overview, or 0. */
-  overview: number;
-}
+/** A view that has not moved for this long is at rest. */
+export const REST_MS = 250;
 
 /** A scene's size and the part of it in view. The browser scrolls; zooming resizes the sheet. */
 export class Viewport {
@@ -28,9 +32,13 @@ export class Viewport {
   view: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #stage: HTMLElement;
   readonly #onChange: (resized: boolean) => void;
-  #room = { width: 0, height: 0, scrollbar: 0 };
-  /** As in `Room`. */
-  #pitch?: number;
+  #screen: Screen = { width: 0, height: 0, scrollbar: 0 };
+  /** As it was given: the layout's may have the colours of a close view. */
+  #scene?: Scene;
+  #zoom: Zoom = { columns: ALL_COLUMNS };
+  /** The node that is about to be flipped or collapsed. */
+  #changing?: number;
+  #rest?: ReturnType<typeof setTimeout>;
 
   constructor(stage: HTMLElement, onChange: (resized: boolean) => void) {
     this.#stage = stage;
@@ -42,6 +50,7 @@ export class Viewport {
       if (x === this.view.x && y === this.view.y) return;
       this.view = { ...this.view, x, y };
       onChange(false);
+      this.#fitAxisAtRest();
     });
   }
 
@@ -61,12 +70,25 @@ export class Viewport {
     return depth < room * 0.45 ? depth : 0;
   }
 
-  /** Less those that the header covers. */
-  get slotsInView(): [number, number] {
-    const { window, pitch } = this.projection as Projection;
-    const { view, margin } = this;
-    const scrolled = this.#laidOut.scene.orientation === 'vertical' ? view.x : view.y;
-    return [margin ? scrolled / pitch : window[0], window[1]];
+  /** Likewise for the labels under a heatmap. */
+  get foot(): number {
+    if (!this.layout?.scene.heatmap || !this.margin) return 0;
+    const { height, tree } = this.layout.plan;
+    return height - tree.y - tree.height;
+  }
+
+  /** Less those that the header and the footer cover. */
+  get slotsInView(): Span {
+    const { window, invert } = this.projection as Projection;
+    const { view, margin, foot } = this;
+    if (!margin) return window;
+    const [from, to] = [invert([margin, margin]), invert([view.width, view.height - foot])];
+    return [clamp(from[0], ...window), clamp(to[0], ...window)];
+  }
+
+  /** The columns of a heatmap that are in view, in shares of them all. */
+  get columns(): Span {
+    return this.#zoom.columns;
   }
 
   get canZoomIn(): boolean {
@@ -74,6 +96,7 @@ export class Viewport {
   }
 
   get canZoomOut(): boolean {
+    if (this.#zoom.ceiling || this.#zoom.columns !== ALL_COLUMNS) return true;
     return this.layout !== undefined && this.layout.plan.pitch > this.layout.plan.fitPitch;
   }
 
@@ -82,7 +105,8 @@ export class Viewport {
   }
 
   clear(): void {
-    this.layout = undefined;
+    this.layout = this.#scene = undefined;
+    clearTimeout(this.#rest);
     setPixels(this.sheet, { width: 0, height: 0 });
   }
 
@@ -90,28 +114,58 @@ export class Viewport {
   show(scene: Scene, leastHeight = 0): void {
     const before = this.layout?.scene;
     const afresh =
-      before?.placement.tree.left !== scene.placement.tree.left ||
-      before.orientation !== scene.orientation;
-    if (afresh) this.#pitch = undefined;
+      before?.tree.left !== scene.tree.left ||
+      before.orientation !== scene.orientation ||
+      before.heatmap?.cells.columns !== scene.heatmap?.cells.columns ||
+      splitOf(before.options) !== splitOf(scene.options);
+    if (afresh) this.#zoom = { columns: ALL_COLUMNS };
+    this.#scene = scene;
+    const place = afresh ? undefined : this.#placeIn(scene);
     this.#measure(scene, leastHeight);
-    const corner: Point = [this.margin, this.margin];
-    const anchor = afresh || this.view.x + this.view.y === 0 ? undefined : this.#anchorAt(corner);
-    const { plan } = this.#layOut(scene);
-    if (anchor) this.#scrollToAnchor(anchor, corner);
+    const { plan } = this.#layOut();
+    if (place) this.#scrollToAnchor(...place);
     else if (scene.orientation !== 'radial') this.#scrollTo(0, 0);
     else this.#scrollTo((plan.width - this.view.width) / 2, (plan.height - this.view.height) / 2);
     this.#onChange(true);
   }
 
-  /** Zooms about a point of the stage. A factor of 0 fits the whole tree. */
+  /** Keeps a node where it is on screen through the next flip or collapse. */
+  hold(node: number): void {
+    this.#changing = node;
+  }
+
+  /** Zooms about a point of the stage. A factor of 0 fits the whole figure. */
   zoom(factor: number, about = this.#centre(), shift: Point = [0, 0]): void {
     if (!this.layout) return;
+    const { scene, plan } = this.layout;
     const anchor = this.#anchorAt(about);
     // A large circle is hollow once zoomed, so a zoom into its middle heads for the rim.
-    if (this.layout.plan.ring && factor > 1) anchor[1] = Math.min(anchor[1], 0.7);
-    this.#setPitch(this.layout.scene, this.layout.plan.pitch * factor);
+    if (plan.ring && factor > 1) anchor[1] = Math.min(anchor[1], 0.7);
+    this.#setPitch(plan.pitch * factor);
+    const whole = this.#zoom.pitch === 0 && factor < 1;
+    if (factor < 1) this.#zoom.focus = undefined;
+    if (whole) this.#zoom.ceiling = undefined;
+    if (factor === 0 || (whole && (isSquare(scene) || plan.pitch === plan.fitPitch)))
+      this.#zoom.columns = ALL_COLUMNS;
+    else if (isSquare(scene) && this.#zoom.pitch)
+      this.#zoomColumns(this.#zoom.pitch / plan.pitch, about);
+    this.#layOut();
     this.#scrollToAnchor(anchor, [about[0] + shift[0], about[1] + shift[1]]);
     this.#onChange(true);
+    this.#fitAxisAtRest();
+  }
+
+  /** Zooms a heatmap's columns alone, about a point of the stage or their middle. */
+  zoomColumns(factor: number, about?: Point): void {
+    this.#zoomColumns(factor, about);
+    this.showColumns(this.#zoom.columns);
+  }
+
+  /** Shows a span of a heatmap's columns, given in shares of them all, or the nearest that it can. */
+  showColumns(span: Span): void {
+    if (!this.layout?.scene.heatmap) return;
+    this.#zoom.columns = columnsWithin(span, this.layout.scene.heatmap.columns.slots);
+    this.#layOutInPlace();
   }
 
   /** Zooms until a node fills the view, if `fill`, or else until a row can be read; then shows it. */
@@ -120,50 +174,36 @@ export class Viewport {
     const { scene, plan } = this.layout;
     const { placement, orientation } = scene;
     const [start, end] = [startOf(placement, node), endOf(placement, node)];
-    const length = (orientation === 'vertical' ? this.view.width : this.view.height) - this.margin;
-    const filling = (0.9 * length) / (end - start);
+    const room = orientation === 'vertical' ? this.view.width : this.view.height;
+    const filling = (0.9 * (room - this.margin - this.foot)) / (end - start);
     const legible = plan.bands.fontSize ? plan.pitch : Math.min(filling, READING_PITCH);
-    if (zoom) {
-      this.#setPitch(
-        scene,
-        zoom === 'fill' ? Math.min(filling, 32) : Math.max(plan.pitch, legible),
-      );
-    }
+    const ceiling = this.#zoom.ceiling;
+    if (zoom === 'fill') {
+      this.#zoom.focus = node;
+      this.#zoom.ceiling = placement.roots.includes(node)
+        ? undefined
+        : ceilingOver(placement, node);
+    } else if (ceiling && heightOf(placement.tree, node) > ceiling)
+      this.#zoom.focus = this.#zoom.ceiling = undefined;
+    if (zoom)
+      this.#setPitch(zoom === 'fill' ? Math.min(filling, 32) : Math.max(plan.pitch, legible));
+    const changed = zoom !== undefined || ceiling !== this.#zoom.ceiling;
+    if (changed) this.#layOut();
 
     const slot = zoom ? (start + end) / 2 : placement.position[node];
     const [x, y] = (this.projection as Projection).point(slot, 0);
-    const { view, margin } = this;
+    const { view, margin, foot } = this;
     const [cx, cy] = this.#centre();
     const far = (at: number, size: number) => zoom === 'fill' || at < margin + 12 || at > size - 12;
     this.#scrollTo(
       view.x + (orientation !== 'horizontal' && far(x, view.width) ? x - cx : 0),
-      view.y + (orientation !== 'vertical' && far(y, view.height) ? y - cy : 0),
+      view.y + (orientation !== 'vertical' && far(y, view.height - foot) ? y - cy : 0),
     );
-    this.#onChange(zoom !== undefined);
-  }
-
-  /** All of a tree that shows every label; of a larger one, what is in view and a little more. */
-  partToDraw(): Rect {
-    const { scene, plan } = this.#laidOut;
-    const { view } = this;
-    const small = scene.placement.slots <= labelledRows(scene, true);
-    const span = (start: number, length: number, total: number, whole: boolean) => {
-      const from = whole ? 0 : Math.max(0, Math.floor(start - OVERSCAN));
-      return [from, (whole ? total : Math.min(total, Math.ceil(start + length + OVERSCAN))) - from];
-    };
-    const [x, width] = span(
-      view.x,
-      view.width,
-      plan.width,
-      small || scene.orientation === 'horizontal',
-    );
-    const [y, height] = span(
-      view.y,
-      view.height,
-      plan.height,
-      small || scene.orientation === 'vertical',
-    );
-    return { x, y, width, height };
+    if (zoom && isSquare(scene)) {
+      const [from, to] = zoom === 'fill' ? [start, end] : this.slotsInView;
+      this.showColumns([from / placement.slots, to / placement.slots]);
+    } else this.#onChange(changed);
+    this.#fitAxisAtRest();
   }
 
   /** Asks for the scene's natural height, and notes what the host then allows. */
@@ -177,46 +217,75 @@ export class Viewport {
     setPixels(this.#stage.parentElement as HTMLElement, {
       '--natural': Math.max(height, leastHeight),
     });
-    this.#room = { width, height: this.#stage.clientHeight, scrollbar };
+    this.#screen = { width, height: this.#stage.clientHeight, scrollbar };
   }
 
-  /** Scrollbars are decided here, as the browser's own choice could flicker between two layouts. */
-  #layOut(scene: Scene): Layout {
-    const { scrollbar } = this.#room;
-    let { width, height } = this.#room;
-    let [scrollsX, scrollsY] = [false, false];
-    const planAt = (width: number) =>
-      planFigure(scene, { width, height, pitch: this.#pitch, live: true });
-    let plan: Plan;
-    for (;;) {
-      plan = planAt(width);
-      if (!scrollsY && plan.height > height + 0.5) [scrollsY, width] = [true, width - scrollbar];
-      else if (!scrollsX && plan.width > width + 0.5)
-        [scrollsX, height] = [true, height - scrollbar];
-      else break;
-    }
-    let overview = 0;
-    if (scrollsY && scene.orientation === 'horizontal' && width >= OVERVIEW.leastStage) {
-      const narrower = planAt(width - OVERVIEW.width);
-      if (narrower.width <= width - OVERVIEW.width + 0.5)
-        [plan, overview] = [narrower, OVERVIEW.width];
-    }
-    this.scroller.classList.toggle('scrolls-x', scrollsX);
-    this.scroller.classList.toggle('scrolls-y', scrollsY);
-    setPixels(this.sheet, { width: plan.width, height: plan.height });
-    this.view = {
-      ...this.view,
-      width: Math.min(width, plan.width),
-      height: Math.min(height, plan.height),
-    };
-    this.layout = { scene, plan, overview };
-    return this.layout;
+  #layOut(): Layout {
+    const layout = layOut(this.#scene as Scene, this.#screen, this.#zoom);
+    const { classList } = this.scroller;
+    classList.toggle('scrolls-x', layout.scrollsX);
+    classList.toggle('scrolls-y', layout.scrollsY);
+    classList.toggle('pans', this.columns !== ALL_COLUMNS);
+    setPixels(this.sheet, { width: layout.plan.width, height: layout.plan.height });
+    this.view = { ...this.view, width: layout.width, height: layout.height };
+    this.layout = layout;
+    return layout;
   }
 
-  #setPitch(scene: Scene, wanted: number): void {
+  #layOutInPlace(): void {
+    const place = this.#placeIn(this.#laidOut.scene);
+    this.#layOut();
+    if (place) this.#scrollToAnchor(...place);
+    this.#onChange(true);
+  }
+
+  /** An anchor in a scene of the same tree, and the point of the stage at which it should stay. */
+  #placeIn({ placement }: Scene): [anchor: Point, at: Point] | undefined {
+    const { scene, plan } = this.#laidOut;
+    const corner: Point = [this.margin, this.margin];
+    const scrolled = this.view.x + this.view.y > 0;
+    if (placement === scene.placement)
+      return scrolled ? [this.#anchorAt(corner), corner] : undefined;
+    // A tree that was all in view stays so, though fewer rows might now be given labels.
+    if (plan.pitch === plan.fitPitch && !plan.bands.fontSize) this.#zoom.pitch = 0;
+    if (!scrolled && this.#changing === undefined) return undefined;
+    const [from, to] = landmark(scene.placement, placement, this.slotsInView, this.#changing);
+    this.#changing = undefined;
+    return [[to / placement.slots, 0], (this.projection as Projection).point(from, 0)];
+  }
+
+  /** The axis holds still while the view moves, and then closes in on a tight cluster or leaves it. */
+  #fitAxisAtRest(): void {
+    clearTimeout(this.#rest);
+    if (!this.#zoom.pitch && !this.#zoom.ceiling) return;
+    this.#rest = setTimeout(() => {
+      const { placement } = this.#laidOut.scene;
+      const [from, to] = this.slotsInView;
+      const focus = this.#zoom.focus;
+      if (focus !== undefined && startOf(placement, focus) < to && endOf(placement, focus) > from)
+        return;
+      const ceiling = tightCeiling(placement, [from, to]);
+      if (ceiling === this.#zoom.ceiling) return;
+      [this.#zoom.ceiling, this.#zoom.focus] = [ceiling, undefined];
+      this.#layOutInPlace();
+    }, REST_MS);
+  }
+
+  #setPitch(wanted: number): void {
     const pitch = Math.min(wanted, this.#closestPitch());
-    this.#pitch = pitch < (this.layout?.plan.fitPitch ?? 0) * 1.001 ? 0 : pitch;
-    this.#layOut(scene);
+    this.#zoom.pitch = pitch < this.#laidOut.plan.fitPitch * 1.001 ? 0 : pitch;
+  }
+
+  #zoomColumns(factor: number, about?: Point): void {
+    const { scene, plan } = this.#laidOut;
+    const { cells, cellsEnd } = plan.bands;
+    const depth = about && -(this.projection as Projection).invert(about)[1];
+    const across = depth === undefined ? 0.5 : clamp((depth - cells) / (cellsEnd - cells), 0, 1);
+    const count = scene.heatmap?.columns.slots ?? 1;
+    this.#zoom.columns = columnsWithin(
+      zoomedColumns(this.#zoom.columns, factor, across, count),
+      count,
+    );
   }
 
   #closestPitch(): number {
@@ -225,8 +294,8 @@ export class Viewport {
   }
 
   #centre(): Point {
-    const { view, margin } = this;
-    return [(view.width + margin) / 2, (view.height + margin) / 2];
+    const { view, margin, foot } = this;
+    return [(view.width + margin) / 2, (view.height + margin - foot) / 2];
   }
 
   /** A point of the stage as fractions of the leaves and of the axis, which outlast a zoom. */
