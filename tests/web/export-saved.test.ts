@@ -13,6 +13,7 @@ const stored = (name) =>
 const bare = (text) => analysisOf(text);
 
 const VERSION_1 = {
+  prepare: {},
   text: 'Ort;x;y\nKöln;1,5;2\n東京;4;2,5\n<b>;9;7\nOslo;10;9,5\n',
   options: { separator: ';', decimal: ',' },
   method: { linkage: 'average', metric: 'minkowski', p: 3, scale: 'range' },

@@ -18,10 +18,10 @@ import { heatmapFields, moreHeatmapFields } from './heatmap-controls.ts';
 
 /** It stays through a fault, which may be that the columns cannot be clustered. */
 function sideField(store: Store): TemplateResult | typeof nothing {
-  const { reading, data } = store.state;
+  const { reading, given } = store.state;
   const { transpose } = store.analysis.options;
   const isTurned = transpose ?? reading?.reading.transpose;
-  if (!transpose && data?.kind !== 'observations') return nothing;
+  if (!transpose && given?.kind !== 'observations') return nothing;
   const sides = tabs('Cluster', {
     value: isTurned ? 'columns' : 'rows',
     names: { rows: 'Rows', columns: 'Columns' },
@@ -108,7 +108,7 @@ export function controlsTemplate(
   expanded: boolean,
   toggle: () => void,
 ): TemplateResult {
-  const { data, method, figure } = store.state;
+  const { given: data, method, figure } = store.state;
   return html`
     <div class="fields">
       ${sideField(store)}

@@ -8,6 +8,7 @@ import { carriedOver, isEdit } from '../state/carry.ts';
 import { LONG_TEXT } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
 import type { NoticeBoard } from './notice.ts';
+import { offerSheet } from './prepare/sheet.ts';
 import type { Entry, Shelf } from './shelf.ts';
 
 const OWN = 'Your data';
@@ -64,26 +65,18 @@ export class Desk {
   }
 
   /** Gives each sheet of a file an entry. A file that is read again keeps its own. */
-  open(file: File, { sheets, first, encoding = 'utf-8' }: Contents, isReopened: boolean): void {
+  open(file: File, contents: Contents, isReopened: boolean): void {
+    const { sheets, first, encoding = 'utf-8' } = contents;
     const { current } = this.#shelf;
     const legacy = isReopened || !encoding.startsWith('utf') ? { file, encoding } : undefined;
     if (isReopened) {
       current.legacy = legacy;
       this.#store.load({ ...current.analysis, text: sheets[0].text });
     } else if (!this.#claim(sheets[first].text, file.name)) {
-      const { analysis, state } = this.#store;
-      const settings = withoutPresets(
-        carriedOver(analysis, '', state.data),
-        current.example?.analysis,
-      );
-      const book = this.#shelf.unused(file.name);
-      const names = sheets.map(({ name: sheet, text, options }) => {
-        const name = sheets.length > 1 ? `${book}: ${sheet}` : book;
-        const origin = { file: book, sheet, options };
-        this.#shelf.add({ name, origin, legacy, analysis: { ...settings, text, options } });
-        return this.#shelf.current.name;
-      });
-      this.choose(names[first]);
+      const open = () => this.#addSheets(file.name, contents, legacy);
+      const table = { name: file.name, text: sheets[first].text };
+      const isOwn = !current.example;
+      if (!offerSheet(table, { store: this.#store, notices: this.#notices, isOwn, open })) open();
     }
   }
 
@@ -109,6 +102,23 @@ export class Desk {
       this.#notices.showError(error);
     }
     return true;
+  }
+
+  #addSheets(fileName: string, { sheets, first }: Contents, legacy: Entry['legacy']): void {
+    const { current } = this.#shelf;
+    const { analysis, state } = this.#store;
+    const settings = withoutPresets(
+      carriedOver(analysis, '', state.given),
+      current.example?.analysis,
+    );
+    const book = this.#shelf.unused(fileName);
+    const names = sheets.map(({ name: sheet, text, options }) => {
+      const name = sheets.length > 1 ? `${book}: ${sheet}` : book;
+      const origin = { file: book, sheet, options };
+      this.#shelf.add({ name, origin, legacy, analysis: { ...settings, text, options } });
+      return this.#shelf.current.name;
+    });
+    this.choose(names[first]);
   }
 
   #load(): void {

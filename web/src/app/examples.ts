@@ -4,8 +4,12 @@ import bacteria from './examples/bacteria.csv?raw';
 import bridge from './examples/bridge.csv?raw';
 import dune from './examples/dune.csv?raw';
 import eurodist from './examples/eurodist.csv?raw';
+import genes from './examples/genes.csv?raw';
+import geneSamples from './examples/genes-samples.csv?raw';
 import iris from './examples/iris.csv?raw';
+import pacific from './examples/pacific.csv?raw';
 import usarrests from './examples/usarrests.csv?raw';
+import { geneRecipe } from './prepare/recipes.ts';
 
 export interface Example {
   name: string;
@@ -44,6 +48,20 @@ export const EXAMPLES: Example[] = [
     name: 'Dune meadows',
     credit: "Cover of 30 plants at 20 Dutch sites. Jongman et al. (1987), through R's vegan.",
     analysis: analysis(dune, 4, { metric: 'braycurtis' }),
+  },
+  {
+    name: 'Gene counts',
+    credit:
+      'Every 20th gene of the Tag-Seq example in Bioconductor’s DESeq (Anders and Huber 2010).',
+    analysis: analysisOf(genes, {
+      prepare: { transforms: geneRecipe('rows', 6, 50).transforms, sheet: geneSamples },
+      figure: { view: 'heatmap', cut: { k: 4 } },
+    }),
+  },
+  {
+    name: 'Pacific places',
+    credit: 'The 38 places that name the Pacific’s time zones, from the public-domain tz database.',
+    analysis: analysisOf(pacific, { figure: { cut: { height: 3000 } } }),
   },
   {
     name: 'Two groups and a bridge',

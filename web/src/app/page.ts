@@ -8,6 +8,7 @@ import { exportSections } from './exports.ts';
 import { Menu } from './menu.ts';
 import { NoticeBoard } from './notice.ts';
 import { pickerTemplate } from './picker.ts';
+import { PreparePanel } from './prepare/panel.ts';
 import { Results } from './results.ts';
 import { type Entry, Shelf } from './shelf.ts';
 import { type Hosts, renderShell } from './shell.ts';
@@ -20,6 +21,7 @@ export class Page {
   readonly #notices: NoticeBoard;
   readonly #desk: Desk;
   readonly #panel: DataPanel;
+  readonly #prepare: PreparePanel;
   readonly #results: Results;
   readonly #menu: Menu;
   readonly #onePage = { chosen: false };
@@ -35,6 +37,7 @@ export class Page {
       opened: (...opening) => this.#desk.open(...opening),
       choose: (name) => this.#choose(name),
     });
+    this.#prepare = new PreparePanel(hosts.prepare, store, this.#shelf, this.#notices);
     this.#results = new Results(hosts, store, this.#notices);
     this.#menu = new Menu(hosts.export, 'Export', () =>
       exportSections(
@@ -81,12 +84,12 @@ export class Page {
     this.#desk.choose(name);
   }
 
-  #update({ analysis, reading, data }: State): void {
+  #update({ analysis, reading, given }: State): void {
     const shelf = this.#shelf;
     const isOwn = !shelf.current.example;
     shelf.keep(
       isOwn && reading?.data ? { ...analysis, reading: reading.reading } : analysis,
-      data?.n,
+      given?.n,
     );
     const picker = pickerTemplate(shelf, {
       choose: (name) => this.#choose(name),
@@ -100,6 +103,7 @@ export class Page {
     if (this.#entry !== shelf.current) this.#panel.box.isExample = !isOwn;
     this.#entry = shelf.current;
     this.#panel.update();
+    this.#prepare.update();
     this.#results.update();
     this.#menu.update();
   }

@@ -13,6 +13,7 @@ import { copy } from './deliver.ts';
 import { DominantNotice } from './dominant.ts';
 import { Findings } from './findings.ts';
 import type { NoticeBoard } from './notice.ts';
+import { recipeLine } from './prepare/recipe-line.ts';
 import type { Hosts } from './shell.ts';
 
 const VIEW_NAMES: Record<View | 'compare', string> = {
@@ -30,11 +31,11 @@ const PAGE_HEIGHT = 900;
 const MOST_ROWS_UNROLLED = 60;
 
 /** Tells the style sheet what it needs to give the figure its height. */
-function sizeFigure(host: HTMLElement, { reading, data, figure }: State): void {
+function sizeFigure(host: HTMLElement, { reading, given, data, figure, fault }: State): void {
   const { view = 'tree', orientation } = figure;
   const runsDown = view !== 'tree' || orientation !== 'vertical';
   const rows = data && runsDown && data.n <= MOST_ROWS_UNROLLED ? data.n : 0;
-  host.dataset.view = data || !reading ? view : 'none';
+  host.dataset.view = data || !reading || (given && !fault) ? view : 'none';
   host.style.setProperty('--rows', String(rows));
 }
 
@@ -96,7 +97,10 @@ export class Results {
     const inFigure = comparing || figure.view === 'steps' ? undefined : result;
     render(views, hosts.views);
     render(controlsTemplate(store, this.#expanded, toggle), hosts.controls);
-    render(html`${doubtLines(store)} ${this.#dominant.template(inFigure)}`, hosts.advice);
+    render(
+      html`${doubtLines(store)} ${recipeLine(store, () => this.update()) ?? this.#dominant.template(inFigure)}`,
+      hosts.advice,
+    );
     hosts.controls.hidden = hosts.figure.hidden = comparing;
     hosts.compare.hidden = !comparing;
     sizeFigure(hosts.figure, store.state);

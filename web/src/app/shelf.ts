@@ -1,5 +1,5 @@
 import { restored, storedSettings } from '../export/saved.ts';
-import type { Analysis } from '../model/analysis.ts';
+import { type Analysis, patched } from '../model/analysis.ts';
 import type { Fields } from '../model/json.ts';
 import type { ParseOptions } from '../model/reading.ts';
 import { EXAMPLES, type Example } from './examples.ts';
@@ -27,13 +27,18 @@ export interface Entry {
   /** Where the user's text is stored. */
   handle?: TextHandle;
   stored?: Promise<void>;
+  /** Its second table is stored in the same way. */
+  sheet?: { text: string; handle: TextHandle; stored: Promise<void> };
 }
 
 interface Session {
   current: string;
   /** Set while the page that wrote it is open. A page that finds it so is a copy of that tab. */
   inUse?: boolean;
-  entries: (Pick<Entry, 'name' | 'origin' | 'rows' | 'handle'> & { settings: Fields })[];
+  entries: (Pick<Entry, 'name' | 'origin' | 'rows' | 'handle'> & {
+    settings: Fields;
+    sheet?: TextHandle;
+  })[];
 }
 
 const SAVE_DELAY_MS = 500;
@@ -61,19 +66,27 @@ export class Shelf {
       this.#refused = true;
     }
     let lost = false;
-    for (const { settings, handle, ...rest } of session?.entries ?? []) {
+    const replaced: TextHandle[] = [];
+    for (const { settings, handle, sheet, ...rest } of session?.entries ?? []) {
       const example = this.examples.find(({ name }) => name === rest.name);
       const text = handle === undefined ? example?.analysis.text : await fetchText(handle);
       lost ||= text === undefined && handle !== undefined;
       if (text === undefined) continue;
       // Format 1 did not name its version here.
       const analysis = restored({ farlink: 1, ...settings, text });
+      if (sheet) {
+        analysis.prepare.sheet = await fetchText(sheet);
+        lost ||= analysis.prepare.sheet === undefined;
+        if (!session?.inUse) replaced.push(sheet);
+      }
       if (handle === undefined && example) example.analysis = analysis;
       else this.own.push({ ...rest, analysis, handle: session?.inUse ? undefined : handle });
     }
     // Each tab has its own copy of a text, so that it alone decides when that goes.
     for (const entry of this.own) if (entry.handle === undefined) this.#store(entry);
     if (session) this.choose(session.current);
+    const writes = Promise.all([...this.examples, ...this.own].map(({ sheet }) => sheet?.stored));
+    for (const handle of replaced) this.#discard(handle, writes);
     discardOldTexts(this.own.flatMap(({ handle }) => handle ?? []));
     if (lost) throw new Error('The browser no longer has the large data from before the reload.');
   }
@@ -81,8 +94,10 @@ export class Shelf {
   save({ inUse = true } = {}): void {
     clearTimeout(this.#saving);
     const touched = this.examples.filter(({ analysis, example }) => analysis !== example?.analysis);
-    const entries = [...touched, ...this.own].map(({ name, origin, rows, handle, analysis }) => {
-      return { name, origin, rows, handle, settings: storedSettings(analysis) };
+    const entries = [...touched, ...this.own].map((entry) => {
+      const { name, origin, rows, handle, analysis } = entry;
+      const settings = storedSettings(patched(analysis, { prepare: { sheet: undefined } }));
+      return { name, origin, rows, handle, settings, sheet: this.#storeSheet(entry) };
     });
     try {
       writeSession({ current: this.current.name, inUse, entries } satisfies Session);
@@ -109,7 +124,7 @@ export class Shelf {
 
   /** Makes a new entry the current one. */
   add(entry: Entry): void {
-    const added = { ...entry, name: this.unused(entry.name), handle: undefined };
+    const added = { ...entry, name: this.unused(entry.name), handle: undefined, sheet: undefined };
     this.own.push(added);
     this.#store(added);
     this.choose(added.name);
@@ -125,7 +140,10 @@ export class Shelf {
   remove(): Entry[] {
     const gone = this.sheetsOf(this.current);
     this.own = this.own.filter((entry) => !gone.includes(entry));
-    for (const { handle, stored } of gone) this.#discard(handle, stored);
+    for (const { handle, stored, sheet } of gone) {
+      this.#discard(handle, stored);
+      this.#discard(sheet?.handle, sheet?.stored);
+    }
     this.choose((this.own.at(-1) ?? this.examples[0]).name);
     return gone;
   }
@@ -136,6 +154,7 @@ export class Shelf {
     const isEdited = analysis.text !== entry.analysis.text;
     Object.assign(entry, { analysis, rows });
     if (isEdited) this.#store(entry);
+    this.#storeSheet(entry);
     clearTimeout(this.#saving);
     this.#saving = setTimeout(() => this.save(), SAVE_DELAY_MS);
   }
@@ -150,6 +169,15 @@ export class Shelf {
     Object.assign(entry, storeText(entry.analysis.text, others));
     this.save();
     this.#discard(replaced, Promise.all([entry.stored, earlier]));
+  }
+
+  #storeSheet(entry: Entry): TextHandle | undefined {
+    const [earlier, text] = [entry.sheet, entry.analysis.prepare.sheet];
+    if (text === earlier?.text) return earlier?.handle;
+    const others = this.own.flatMap(({ handle, sheet }) => [handle ?? '', sheet?.handle ?? '']);
+    entry.sheet = text === undefined ? undefined : { text, ...storeText(text, others) };
+    this.#discard(earlier?.handle, Promise.all([entry.sheet?.stored, earlier?.stored]));
+    return entry.sheet?.handle;
   }
 
   /** Lets a text go once the `writes` that it waits for have ended. */

@@ -27,7 +27,7 @@ import { Authorship } from './authorship.ts';
 import { editorTemplate, faultTemplate, keepKey, pasteBox } from './frame.ts';
 import { isPrinting, onPrinting } from './printing.ts';
 import { isSwitch, PROPERTIES, textOf } from './properties.ts';
-import { type Given, loadGiven } from './source.ts';
+import { type Given, loadGiven, withSheet } from './source.ts';
 import { elementStyles } from './styles.ts';
 import { matchTheme } from './surroundings.ts';
 import type { FarlinkDetails } from './types.ts';
@@ -46,6 +46,7 @@ export class DendrogramElement extends LitElement {
   };
 
   declare src: string | null;
+  declare annotations: string | null;
   declare evidence: boolean;
   declare editable: boolean;
 
@@ -115,12 +116,13 @@ export class DendrogramElement extends LitElement {
     // Material for MkDocs assigns `src` to itself, which before this script has run is undefined.
     if (!this.hasUpdated) this.src ??= this.getAttribute('src');
     if (!this.isConnected) return;
-    if (changed.has('src')) this.#loading.reset();
+    if (changed.has('src') || changed.has('annotations')) this.#loading.reset();
     // A file is fetched at once, because printing would not wait for it.
-    if (!this.#viewer && !this.src) return;
-    const given = this.#loading.follow([], ({ signal }) =>
-      loadGiven(this, this.#data, this.src, signal),
-    );
+    if (!this.#viewer && !this.src && !this.annotations) return;
+    const given = this.#loading.follow([], ({ signal }) => {
+      const loading = loadGiven(this, this.#data, this.src, signal);
+      return this.annotations ? withSheet(loading, this.annotations, signal) : loading;
+    });
     if (this.#viewer) this.#fault = steady(this.#fault, this.#follow(given));
   }
 
@@ -192,7 +194,7 @@ export class DendrogramElement extends LitElement {
     } catch (error) {
       return faultOf(error);
     }
-    const { analysis, data, fault } = this.#store.state;
+    const { analysis, given: data, fault } = this.#store.state;
     if (data || analysis.text.trim()) return fault;
     // The reader may paste over a file that did not load.
     const error = this.#loading.error ?? (given && !this.editable && NO_DATA);

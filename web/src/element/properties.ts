@@ -28,5 +28,5 @@ function declared(attribute: string): [string, PropertyDeclaration] {
 
 /** Every attribute has a property of the same name, in camel case. */
 export const PROPERTIES = Object.fromEntries(
-  ['src', ...ATTRIBUTES.keys(), ...OWN_SWITCHES].map(declared),
+  ['src', 'annotations', ...ATTRIBUTES.keys(), ...OWN_SWITCHES].map(declared),
 );

@@ -1,7 +1,7 @@
 import { datasetFrom } from '../engine/data.ts';
 import { isSavedAnalysis, readAnalysis } from '../export/saved.ts';
 import { contentsOf } from '../input/file.ts';
-import { type Analysis, analysisOf } from '../model/analysis.ts';
+import { type Analysis, analysisOf, patched } from '../model/analysis.ts';
 import type { Dataset } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 
@@ -70,4 +70,15 @@ export function loadGiven(
   // A new object, so that a dataset that is changed and given again is clustered again.
   if (data) return { analysis: analysisOf(''), data: { ...datasetFrom(data) } };
   return src ? fetchText(src, signal).then(givenText) : givenText(inlineText(element));
+}
+
+/** Adds a second table, given by its address or, since no address has two lines, as text. */
+export async function withSheet(
+  loading: Given | Promise<Given>,
+  source: string,
+  signal?: AbortSignal,
+): Promise<Given> {
+  const text = source.trim().includes('\n') ? dedent(source) : fetchText(source, signal);
+  const [given, sheet] = await Promise.all([loading, text]);
+  return { ...given, analysis: patched(given.analysis, { prepare: { sheet } }) };
 }

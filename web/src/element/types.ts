@@ -3,6 +3,7 @@ import type { FigureSettings, Orientation, View } from '../model/figure.ts';
 import type { Basis, Palette, Shading } from '../model/heatmap.ts';
 import type { Algorithm, Linkage, Metric, Scale } from '../model/method.ts';
 import type { DecimalMark, Kind } from '../model/reading.ts';
+import type { Transform } from '../model/transform.ts';
 import type { Tree } from '../model/tree.ts';
 
 /** `<farlink-dendrogram>`. Every property but `data` reflects the attribute of the same name. */
@@ -10,6 +11,10 @@ export interface FarlinkDendrogram extends HTMLElement {
   /** Text or a dataset, which takes the place of `src` and of inline data. */
   data: string | Dataset | undefined;
   src: string | null;
+  /** The address of a second table, or its text. */
+  annotations: string | null;
+  /** A list, or the same as JSON. */
+  transforms: string | Transform[] | null;
   kind: Kind | null;
   decimal: DecimalMark | null;
   transpose: boolean;

@@ -1,21 +1,9 @@
 import type { Dataset } from '../model/dataset.ts';
 import type { FigureSettings } from '../model/figure.ts';
-import type { Join } from '../model/join.ts';
 import type { Method } from '../model/method.ts';
+import type { Origin } from '../model/origin.ts';
 import { type PlaceColumns, placeColumns } from '../model/places.ts';
-import type { DoneStep } from '../model/transform.ts';
 import type { Tree } from '../model/tree.ts';
-
-/** How the clustered data came from those that were read. */
-export interface Origin {
-  read: Dataset;
-  join?: Join;
-  /** They speak of the rows and columns of `read`. */
-  steps: DoneStep[];
-  /** Where the clustered rows and columns stand in `read`. Absent if no step has run. */
-  rows?: Int32Array;
-  columns?: Int32Array;
-}
 
 /** A finished analysis: what went in, and the tree and groups as they are drawn. */
 export interface Analysis {

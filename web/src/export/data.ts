@@ -6,7 +6,7 @@ import {
   letterOf,
   type Observations,
 } from '../model/dataset.ts';
-import type { Join } from '../model/join.ts';
+import type { Join } from '../model/origin.ts';
 import { csvPieces, type Table } from './csv.ts';
 
 export const DATA_FILE = 'farlink-data.csv';

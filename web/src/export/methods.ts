@@ -11,9 +11,10 @@ import {
   metricOf,
 } from '../model/method.ts';
 import { LINKAGE_NAMES, METRIC_NAMES, withUnit } from '../model/names.ts';
+import type { Origin } from '../model/origin.ts';
 import { type DoneStep, otherMargin } from '../model/transform.ts';
 import { groupCount } from '../tree/cut.ts';
-import { type Analysis, hasMissingValues, type Origin, originOf } from './analysis.ts';
+import { type Analysis, hasMissingValues, originOf } from './analysis.ts';
 
 const LINKAGE_GLOSSES: Partial<Record<Linkage, string>> = {
   average: 'UPGMA',

@@ -1,6 +1,6 @@
 import { letterOf } from '../model/dataset.ts';
-import type { Join } from '../model/join.ts';
 import { type Linkage, linkageOf } from '../model/method.ts';
+import type { Join } from '../model/origin.ts';
 import { listedBy } from '../model/select.ts';
 import { isSelection, type Margin, type Step } from '../model/transform.ts';
 import type { Tree } from '../model/tree.ts';

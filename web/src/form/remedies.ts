@@ -3,9 +3,11 @@ import type { Remedy } from '../model/error.ts';
 import type { Store } from '../state/store.ts';
 
 export function remedyButtons(store: Store, remedies: Remedy[], look = ''): TemplateResult[] {
+  const take = ({ options, transforms }: Remedy): void =>
+    transforms ? store.patch({ prepare: { transforms } }) : store.overrule(options);
   return remedies.map(
-    ({ label, options }) =>
-      html`<button type="button" class=${look} @click=${() => store.overrule(options)}>${label}</button>`,
+    (remedy) =>
+      html`<button type="button" class=${look} @click=${() => take(remedy)}>${remedy.label}</button>`,
   );
 }
 

@@ -2,7 +2,7 @@
 
 import type { Annotation, Dataset } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
-import type { Join } from '../model/join.ts';
+import type { Join } from '../model/origin.ts';
 import type { ParseOptions } from '../model/reading.ts';
 import type { Margin } from '../model/transform.ts';
 import { nameKey } from './names.ts';

@@ -1,6 +1,15 @@
 import type { FigureSettings } from './figure.ts';
 import type { Method } from './method.ts';
 import type { ParseOptions } from './reading.ts';
+import type { Transform } from './transform.ts';
+
+/** What is done to the data between reading and clustering. */
+export interface PrepareSettings {
+  /** They speak of the table as it was written, whether its rows or its columns are clustered. */
+  transforms?: Transform[];
+  /** The text of a second table, which annotates the data by name. */
+  sheet?: string;
+}
 
 export interface CompareSettings {
   shown?: boolean;
@@ -15,6 +24,7 @@ export interface CompareSettings {
 export interface Settings {
   /** Where the user has overruled the reader's guesses. */
   options: ParseOptions;
+  prepare: PrepareSettings;
   method: Method;
   figure: FigureSettings;
   compare: CompareSettings;
@@ -34,7 +44,7 @@ export interface Analysis extends Settings {
 }
 
 export function analysisOf(text: string, settings: Patch = {}): Analysis {
-  return { options: {}, method: {}, figure: {}, compare: {}, ...settings, text };
+  return { options: {}, prepare: {}, method: {}, figure: {}, compare: {}, ...settings, text };
 }
 
 export function patched(analysis: Analysis, patch: Patch): Analysis {
@@ -44,3 +54,6 @@ export function patched(analysis: Analysis, patch: Patch): Analysis {
   });
   return { ...analysis, ...Object.fromEntries(sections) };
 }
+
+export const isPrepared = ({ prepare: { transforms = [], sheet } }: Settings): boolean =>
+  transforms.length > 0 || Boolean(sheet);

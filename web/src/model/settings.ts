@@ -7,6 +7,7 @@ import { HEATMAP } from './heatmap-settings.ts';
 import { type Fields, isRecord } from './json.ts';
 import { ALGORITHM_NAMES, LINKAGE_NAMES, METRIC_NAMES, SCALE_NAMES } from './names.ts';
 import { DECIMAL_MARKS, KINDS, ROLES, SEPARATORS } from './reading.ts';
+import { areTransforms } from './transform.ts';
 import {
   COUNT,
   INDEX,
@@ -75,6 +76,16 @@ export const READING: Table<Settings['options']> = {
   section: { type: TEXT },
 };
 
+const PREPARE: Table<Settings['prepare']> = {
+  transforms: {
+    type: structure('a list of transforms, as JSON', areTransforms),
+    attribute: 'transforms',
+    belongs: 'data',
+  },
+  // The element's `annotations` gives its address.
+  sheet: { type: TEXT, belongs: 'data' },
+};
+
 const METHOD: Table<Settings['method']> = {
   linkage: {
     type: named(LINKAGE_NAMES),
@@ -139,6 +150,7 @@ const COMPARE: Table<Settings['compare']> = {
 
 export const SETTINGS: Record<Section, Record<string, Setting>> = {
   options: READING,
+  prepare: PREPARE,
   method: METHOD,
   figure: FIGURE,
   compare: COMPARE,

@@ -133,3 +133,12 @@ export function stepsFrom(transforms: Transform[]): Step[] {
   const message = 'Give the transforms as a list, such as [{ "name": "log" }].';
   throw new FarlinkError('bad-option', message);
 }
+
+export function areTransforms(value: unknown): boolean {
+  try {
+    stepsFrom(value as Transform[]);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -13,6 +13,7 @@ import type { FigureSettings } from '../model/figure.ts';
 import { basisFor, shadingOf } from '../model/heatmap.ts';
 import { steady } from '../model/json.ts';
 import type { Method } from '../model/method.ts';
+import type { Origin } from '../model/origin.ts';
 import type { Tree } from '../model/tree.ts';
 import { arrange } from '../tree/arrange.ts';
 import { cut } from '../tree/cut.ts';
@@ -20,6 +21,7 @@ import { readInBackground } from './background.ts';
 import { applicableFigure, optimalOrderApplies } from './figure.ts';
 import { Job } from './job.ts';
 import { withOmission } from './omission.ts';
+import { Preparation, type Prepared } from './preparation.ts';
 import { type Reading, type Request, read } from './reading.ts';
 
 /** A longer text is read off the page's thread. */
@@ -30,6 +32,7 @@ const MANY_ROWS = 200_000;
 /** A figure that is ready to draw and to export. */
 export interface Result {
   data: Dataset;
+  origin?: Origin;
   method: Method;
   figure: FigureSettings;
   /** In drawn order. */
@@ -45,6 +48,10 @@ export interface State {
   analysis: Analysis;
   /** Absent while the text is being read, and for a dataset that came without one. */
   reading?: Reading;
+  /** The data as they were read or given. */
+  given?: Dataset;
+  prepared?: Prepared;
+  /** What is clustered: the given data, annotated and transformed. */
   data?: Dataset;
   /** The part of the analysis's method and figure that applies to the data. */
   method: Method;
@@ -59,6 +66,7 @@ export class Pipeline {
   /** In the order of the stages. */
   readonly jobs: Job<unknown>[] = [];
   readonly #reading = this.#stage<Reading>('Reading');
+  readonly #preparation = new Preparation((name) => this.#stage(name));
   readonly clustering = this.#stage<Tree>('Clustering');
   readonly #ordering = this.#stage<Tree>('Ordering the leaves');
   readonly #columns = this.#stage<ColumnTree | undefined>('Clustering the columns');
@@ -80,7 +88,9 @@ export class Pipeline {
   /** Takes the stages as far as they have come. Call it again after every change. */
   run(analysis: Analysis, source: Request | Dataset): State {
     const reading = 'text' in source ? this.#read(source) : void this.#reading.reset();
-    const data = 'text' in source ? reading?.data : source;
+    const given = 'text' in source ? reading?.data : source;
+    const prepared = this.#preparation.run(given, analysis.prepare, reading?.reading.transpose);
+    const { data, origin } = prepared;
     const method = steady(
       this.#last?.method,
       this.#strict ? analysis.method : applicableMethod(analysis.method, data),
@@ -94,16 +104,9 @@ export class Pipeline {
       for (const job of this.jobs.slice(this.jobs.indexOf(this.clustering) + 1)) job.reset();
 
     const figure = steady(this.#last?.figure, this.#figure(analysis.figure, data, tree));
-    const result = data && tree && this.#finish(data, method, figure, tree);
-    const { error } = this.clustering;
-    const fault =
-      reading?.fault ??
-      (error &&
-        steady(
-          this.#last?.fault,
-          reading?.data ? withOmission(error, reading.data.n, reading.reading) : faultOf(error),
-        ));
-    this.#last = { analysis, reading, data, method, figure, result, fault };
+    const result = data && tree && this.#finish({ data, origin, method, figure, tree });
+    const fault = reading?.fault ?? steady(this.#last?.fault, this.#fault(prepared, reading));
+    this.#last = { analysis, reading, given, prepared, data, method, figure, result, fault };
     return this.#last;
   }
 
@@ -121,6 +124,15 @@ export class Pipeline {
     );
   }
 
+  #fault({ error, joinError, origin }: Prepared, reading?: Reading): State['fault'] {
+    const cause = (this.#strict && joinError) || error || this.clustering.error;
+    if (!cause) return undefined;
+    const fault = faultOf(cause);
+    return reading?.data
+      ? withOmission(fault, reading.data.n, reading.reading, origin?.rows)
+      : fault;
+  }
+
   #figure(chosen: FigureSettings, data?: Dataset, tree?: Tree): FigureSettings {
     const figure = applicableFigure(chosen, data, tree);
     if (this.#strict) return figure;
@@ -130,7 +142,7 @@ export class Pipeline {
   }
 
   /** The figure does without any of these stages that fails or is cancelled. */
-  #finish(data: Dataset, method: Method, figure: FigureSettings, tree: Tree): Result | undefined {
+  #finish({ data, origin, method, figure, tree }: Omit<Result, 'options'>): Result | undefined {
     const ordered =
       figure.leafOrder === 'optimal'
         ? this.#ordering.follow([tree], (control) =>
@@ -154,7 +166,7 @@ export class Pipeline {
     const groups = this.#cutting.follow([drawn, at], () => at && cut(drawn, at));
     return this.#assembling.follow([drawn, figure, columnTree, distances, branchSupport], () => {
       const options = { ...figure, data, method, columnTree, distances, branchSupport };
-      return { data, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
+      return { data, origin, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
     });
   }
 

@@ -51,8 +51,8 @@ export class Store {
       const next = edited(earlier, text);
       this.#take(next, { ...next, chosenFor });
     } else {
-      if (this.state.data) this.#displaced = analysis;
-      const next = begin(carriedOver(analysis, text, this.state.data));
+      if (this.state.given) this.#displaced = analysis;
+      const next = begin(carriedOver(analysis, text, this.state.given));
       this.#take(next, { ...next });
     }
   }

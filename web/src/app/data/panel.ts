@@ -4,6 +4,7 @@ import type { Contents } from '../../input/file.ts';
 import { count } from '../../input/limits.ts';
 import { useOfColumns } from '../../input/remedies.ts';
 import { faultOf, type Report, report } from '../../input/report.ts';
+import { isPrepared } from '../../model/analysis.ts';
 import { same } from '../../model/json.ts';
 import { Job } from '../../state/job.ts';
 import { LONG_TEXT } from '../../state/pipeline.ts';
@@ -93,7 +94,8 @@ export class DataPanel {
     if (hadFocus && document.activeElement === document.body)
       this.#host.querySelector('summary')?.focus();
     // An example needs no checking, and on a phone the reading would push the tree off the screen.
-    const isWanted = !current.example && innerWidth >= NARROWEST_DESKTOP;
+    // It also gives way to a list of transforms.
+    const isWanted = !current.example && !isPrepared(analysis) && innerWidth >= NARROWEST_DESKTOP;
     if (!this.#toggled) this.#host.querySelector('details')?.toggleAttribute('open', isWanted);
   }
 
