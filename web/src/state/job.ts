@@ -76,7 +76,11 @@ export class Job<Result> {
       update();
       this.#changed();
     };
-    const onProgress = (progress: number) => report(() => Object.assign(this, { progress }));
+    // A short job reports while it is being started, and so while its host is still updating.
+    let isStarting = true;
+    const onProgress = (progress: number): void => {
+      if (!isStarting) report(() => Object.assign(this, { progress }));
+    };
     const unseen = async (): Promise<Result> => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
       signal.throwIfAborted();
@@ -94,5 +98,6 @@ export class Job<Result> {
     } catch (error) {
       this.#end('failed', undefined, error);
     }
+    isStarting = false;
   }
 }
