@@ -82,6 +82,8 @@ for (const [name, make, groups] of [
 test('options that cannot be drawn are refused by name', async ({ page }) => {
   for (const [options, words] of [
     [{ orientation: 'diagonal' }, '“diagonal” is not a known orientation'],
+    [{ palette: 'rainbow' }, '"palette" is “rainbow”'],
+    [{ view: 'heatmap', shading: 'distances' }, 'as the option "distances"'],
     [{ width: -1 }, 'The width is “-1”'],
     [{ view: 'heatmap', data: undefined }, 'A heatmap needs the data'],
     [{ branchSupport: [1] }, '"branchSupport" is for 1 merges, but the figure has 4'],

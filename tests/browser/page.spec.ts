@@ -125,7 +125,6 @@ test('the groups follow a number or a height, and the table lists them', async (
     /2\s*1\s*Lactobacillus viridescens/,
     /3\s*1\s*Acholeplasma modicum/,
   ]);
-  await button(page, 'More options').click();
   await amount(page, 'Cut height').fill('17');
   await expect(groupRows(page)).toHaveCount(4);
   await expect(amount(page, 'Groups')).toHaveValue('4');

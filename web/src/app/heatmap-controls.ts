@@ -87,7 +87,9 @@ export function heatmapFields(store: Store): Field {
       max: Math.min(MOST_BLOCKS, table?.d ?? 1),
       step: 1,
       placeholder: 'None',
-      disabled: figure.columnOrder === 'given' || figure.splitColumns !== undefined,
+      disabled:
+        figure.columnOrder === 'given' ||
+        table?.columnAnnotations?.some(({ name }) => name === figure.splitColumns),
     })}`;
   return html`<div class="fields" role="group" aria-label="Heatmap">
     ${data.kind === 'observations' ? shading : nothing}

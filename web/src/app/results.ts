@@ -34,7 +34,9 @@ const MOST_ROWS_UNROLLED = 60;
 function sizeFigure(host: HTMLElement, { reading, given, data, figure, fault }: State): void {
   const { view = 'tree', orientation } = figure;
   const runsDown = view !== 'tree' || orientation !== 'vertical';
-  const rows = data && runsDown && data.n <= MOST_ROWS_UNROLLED ? data.n : 0;
+  // A heatmap with many bars would be far too long to open on the whole table.
+  const barred = view === 'heatmap' && data?.kind === 'observations' && data.columnAnnotations?.[2];
+  const rows = data && runsDown && !barred && data.n <= MOST_ROWS_UNROLLED ? data.n : 0;
   host.dataset.view = data || !reading || (given && !fault) ? view : 'none';
   host.style.setProperty('--rows', String(rows));
 }

@@ -1,7 +1,8 @@
 import { choice } from '../engine/method.ts';
 import { FarlinkError } from '../model/error.ts';
 import { ORIENTATIONS, VIEWS } from '../model/figure.ts';
-import { SHADINGS, shadingOf } from '../model/heatmap.ts';
+import { type HeatmapSettings, shadingOf } from '../model/heatmap.ts';
+import { HEATMAP } from '../model/heatmap-settings.ts';
 import type { Tree } from '../model/tree.ts';
 import type { SceneOptions } from './options.ts';
 import { needsOrdination } from './plane.ts';
@@ -13,22 +14,18 @@ function refuse(message: string): never {
 /** Refuses a caller's options where they would draw nothing, or a figure of other data. */
 export function checkOptions(
   tree: Tree,
-  {
-    view = 'tree',
-    orientation = 'horizontal',
-    shading,
-    distances,
-    data,
-    method,
-    ordination,
-    columnTree,
-    branchSupport,
-  }: SceneOptions,
+  options: SceneOptions,
   lengths: Record<string, number | undefined>,
 ): void {
+  const { view = 'tree', orientation = 'horizontal', shading, data, method } = options;
+  const { distances, ordination, columnTree, branchSupport } = options;
   choice('view', view, VIEWS);
   choice('orientation', orientation, ORIENTATIONS);
-  choice('shading', shading ?? 'values', SHADINGS);
+  for (const [name, { type }] of Object.entries(HEATMAP)) {
+    const value = options[name as keyof HeatmapSettings];
+    if (value !== undefined && !type.accepts(value))
+      refuse(`The option "${name}" is “${value}”. It should be ${type.wanted}.`);
+  }
   for (const [name, pixels = 1] of Object.entries(lengths)) {
     if (!(Number.isFinite(pixels) && pixels > 0))
       refuse(`The ${name} is “${pixels}”. Give a number of pixels.`);

@@ -10,7 +10,7 @@ import { LABEL } from './labels.ts';
 import type { Frame, Mark } from './mark.ts';
 import { drawStrips, STRIP_NAME_SIZE, STRIP_ROOM } from './strips.ts';
 import { addLayer, addText, type Layer, type Pen } from './svg.ts';
-import { shortened } from './text.ts';
+import { measure, shortened } from './text.ts';
 
 /** Draws the columns' tree, their bars and the names of their blocks. */
 export function drawColumnHead(layer: Layer, frame: Frame): void {
@@ -33,7 +33,7 @@ export function drawColumnHead(layer: Layer, frame: Frame): void {
 
   const names = addLayer(layer, 'bar-names').attr('font-size', STRIP_NAME_SIZE);
   const [x] = projection.point(0, -plan.bands.cellsEnd - 4);
-  const ems = plan.columns.nameRoom / STRIP_NAME_SIZE + 0.01;
+  const ems = plan.columns.barRoom / STRIP_NAME_SIZE + 0.01;
   for (const [i, { name }] of bars.entries()) {
     const [, y] = sideways.point(0, -8 - i * STRIP_ROOM);
     addText(names.attr('fill', pen.ink.muted), shortened(name, pen.font, ems), [x, y]);
@@ -45,14 +45,14 @@ export function drawColumnFoot(parent: Layer, frame: Frame): void {
   const { scene, plan, projection, pen } = frame;
   if (!scene.heatmap || !plan.columns) return;
   const { columns, cells } = scene.heatmap;
-  const { fontSize, angle, labelRoom } = plan.columns;
+  const { fontSize, angle, labelRoom, stripRoom } = plan.columns;
   const layer = addLayer(parent, 'footer');
   const y = projection.point(scene.placement.slots, 0)[1] + 4;
 
   const names = addLayer(layer, 'strip-names').attr('font-size', STRIP_NAME_SIZE);
   for (const [i, { name }] of scene.strips.entries()) {
     const [x] = projection.point(0, -plan.bands.strips - i * STRIP_ROOM - 5);
-    const text = shortened(name, pen.font, labelRoom / STRIP_NAME_SIZE);
+    const text = shortened(name, pen.font, stripRoom / STRIP_NAME_SIZE);
     addText(names.attr('fill', pen.ink.muted), text, [x, y], 'end', -90);
   }
   if (fontSize === 0) return;
@@ -69,10 +69,19 @@ export function drawColumnFoot(parent: Layer, frame: Frame): void {
     const [x] = point(slot, 0);
     if (angle === 0) addText(labels, whole, [x, y + fontSize / 2], 'middle');
     else {
-      const text = shortened(whole, pen.font, labelRoom / fontSize);
+      const length = angle === -45 ? labelRoom * Math.SQRT2 - fontSize / 2 : labelRoom;
+      const text = abridged(whole, pen.font, length / fontSize);
       addText(labels, text, [x, y + (angle === -45 ? 2 : 0)], 'end', angle);
     }
   }
+}
+
+/** Cuts out the middle, as the names of samples often differ only at their ends. */
+function abridged(text: string, font: string, ems: number): string {
+  if (measure(text, font) <= ems + 0.01) return text;
+  const backward = (letters: string) => [...letters].reverse().join('');
+  const half = (ems + 1) / 2;
+  return shortened(text, font, half).slice(0, -1) + backward(shortened(backward(text), font, half));
 }
 
 /** Names the blocks in view, each along a line just beyond a tree that is `reach` deep. */

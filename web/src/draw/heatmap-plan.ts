@@ -36,9 +36,10 @@ export interface ColumnPlan {
   fontSize: number;
   /** In degrees: level, slanted or upright. */
   angle: 0 | -45 | -90;
-  /** The most pixels that a label or a strip's name may take, and that a bar's name may. */
+  /** How far a label, a strip's name and a bar's name may reach. */
   labelRoom: number;
-  nameRoom: number;
+  stripRoom: number;
+  barRoom: number;
 }
 
 /** The room for the names of blocks. */
@@ -46,6 +47,9 @@ export const BLOCK_NAME_ROOM = 17;
 /** That of the numbers on the axis, which here has no title. */
 const AXIS_NUMBERS = 26;
 const GAP = 5;
+const LEAST_TREE = 50;
+/** On screen, what a strip's name may take where no labels need the room. The key has it whole. */
+const SHORT_NAME = 60;
 
 export function planHeatmap(scene: Scene, heatmap: Heatmap, room: Room): Plan {
   // What stands under the cells takes room from the rows, whose labels take it from the columns.
@@ -92,21 +96,37 @@ function planAbove(
   const barNames = Math.min(heatmap.barEms * STRIP_NAME_SIZE, room.width / 5);
   const right = Math.max(bare.end - bare.cells, 4 + barNames) + (live ? 6 : PAD);
   const spare = room.width - left - bare.cells - right;
-  const grows = !live && !exact && columns.slots <= 500;
-  const least = grows ? columns.slots * LABELLED_PITCH + GAP * columnBlocks.length : 60;
+  const labelledWidth =
+    columns.slots * Math.max(LABELLED_PITCH, leastPitch(scene.labels) + 0.01) +
+    GAP * (columnBlocks.length - 1);
+  // For their labels, the columns of a still figure take from the tree, and then grow if they may.
+  const claims =
+    !live &&
+    (exact
+      ? labelledWidth <= spare - LEAST_TREE && (!square || bare.fontSize > 0)
+      : columns.slots <= 500);
+  const least = Math.max(claims ? labelledWidth : 0, Math.min(60, cellsHeight));
   const most =
     square && !live ? cellsHeight : exact ? Infinity : columns.slots * (live ? 160 : 100);
-  const cellsWidth = Math.max(least, Math.min(most, spare - clamp(spare / 5, 50, 220)));
-  const tree = { x: left, y: top, width: clamp(spare - cellsWidth, 50, 260), height: cellsHeight };
+  const cellsWidth = Math.max(least, Math.min(most, spare - clamp(spare / 5, LEAST_TREE, 220)));
+  const tree = {
+    x: left,
+    y: top,
+    width: clamp(spare - cellsWidth, LEAST_TREE, 260),
+    height: cellsHeight,
+  };
 
   const [from, to] = (room.columns ?? [0, 1]).map((share) => share * columns.slots);
   const columnGaps = gapsBetween(columnBlocks, cellsWidth);
   const crossed = columnGaps.at.filter((slot) => slot > from && slot < to).length * columnGaps.size;
   const columnPitch = (cellsWidth - crossed) / (to - from);
   const labelRoom =
-    live || exact ? Math.max(60, (height ?? room.width) / (live ? 5 : 3.5)) : Infinity;
+    live || exact ? Math.max(80, (height ?? room.width) / (live ? 5 : 3.5)) : Infinity;
   const { reach, ...labels } = setLabels(scene, heatmap, columnPitch, labelRoom, left + tree.width);
-  const lacking = columns.slots * leastPitch(scene.labels) + GAP * columnBlocks.length - cellsWidth;
+  const nameLength = live ? Math.min(labelRoom, Math.max(reach, SHORT_NAME)) : labelRoom;
+  // Row labels may yet come, or be whole, at the size that the columns need.
+  const rowLabels = LABEL.size * scene.labels.ems + 9 - (bare.groups - bare.cellsEnd);
+  const lacking = labelledWidth + LEAST_TREE + Math.max(0, rowLabels) + 1 - spare;
 
   const plan: Plan = {
     width: Math.max(room.width, room.width - spare + tree.width + cellsWidth),
@@ -123,15 +143,13 @@ function planAbove(
       treeBase,
       treeHeight,
       labelRoom,
-      nameRoom: barNames,
+      stripRoom: nameLength,
+      barRoom: barNames,
       ...labels,
     },
-    // The tree takes its share of any width that is added, and row labels may come with it.
-    columnsNeed: labels.fontSize
-      ? undefined
-      : Math.max(1, lacking) + 220 - tree.width + (bare.fontSize ? 0 : 12 * scene.labels.ems),
+    columnsNeed: labels.fontSize ? undefined : Math.max(1, lacking),
   };
-  const stripNames = Math.min(heatmap.stripEms * STRIP_NAME_SIZE, labelRoom);
+  const stripNames = Math.min(heatmap.stripEms * STRIP_NAME_SIZE, nameLength);
   return { plan, needed: Math.ceil(Math.max(reach, stripNames)) + 4 };
 }
 
@@ -153,11 +171,11 @@ function setLabels(
   const level = Math.min(fontSize, Math.floor((pitch - 2) / labelEms));
   if (fontSize === 0) return { fontSize, angle: 0, reach: 0 };
   if (level >= (labels.size ?? 9)) return { fontSize: level, angle: 0, reach: level };
-  const length = Math.min(labelEms * fontSize, labelRoom);
-  const slanted = (length + fontSize / 2) * Math.SQRT1_2;
+  const length = labelEms * fontSize;
+  const slanted = Math.min((length + fontSize / 2) * Math.SQRT1_2, labelRoom);
   return pitch > 1.6 * fontSize && strips.length === 0 && slanted < lean
     ? { fontSize, angle: -45, reach: slanted }
-    : { fontSize, angle: -90, reach: length };
+    : { fontSize, angle: -90, reach: Math.min(length, labelRoom) };
 }
 
 /** The columns as the leaves of an upright tree. Depth is up from that tree's base. */

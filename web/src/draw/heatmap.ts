@@ -44,7 +44,8 @@ export const heatmapMark: Mark = (layer, frame) => {
   const spans = (bins: Bin[], { point }: Projection, axis: number) =>
     bins.map(({ slots }): Span => {
       const [from, to] = inside(slots).map((slot) => point(slot, 0)[axis]);
-      return [Math.min(from + line / 2, to), Math.max(to - line / 2, from)];
+      // A row that is a group by itself still gets a dot.
+      return [from + line / 2, Math.max(to - line / 2, from + line / 2 + 1 / density)];
     });
   const tiles = { across: spans(columns, sideways, 0), down: spans(rows, projection, 1) };
   drawTiles(addLayer(layer, 'heatmap'), { ...tiles, cells, colours }, pen.live, density);
@@ -54,10 +55,11 @@ export const heatmapMark: Mark = (layer, frame) => {
 /** Pale cells would otherwise be taken for a gap. */
 function outlineBlocks(layer: Layer, down: Projection, across: Projection, { ink }: Pen): void {
   const base = down.point(0, 0)[0];
-  const depths = across.blocks.map(
+  const broad = ({ blocks, pitch }: Projection) => blocks.filter(([a, b]) => (b - a) * pitch > 4);
+  const depths = broad(across).map(
     (block) => inside(block).map((slot) => base - across.point(slot, 0)[0]) as Span,
   );
-  const outlines = down.blocks.flatMap((rows) => depths.map((sides) => sector(down, rows, sides)));
+  const outlines = broad(down).flatMap((rows) => depths.map((sides) => sector(down, rows, sides)));
   addLayer(layer, 'outlines')
     .append('path')
     .attr('d', outlines.join(''))

@@ -17,11 +17,14 @@ const BESIDE = { stacked: true, only: 'keys' } as const;
 const KEYS_TOP = 10;
 
 /** The width of a heatmap's keys at its side, or 0 if they would crowd it there. */
-function keysBeside(scene: Scene, room: Pick<Room, 'width' | 'height'>, pen: Pen): number {
+function keysBeside(scene: Scene, room: Omit<Room, 'live'>, pen: Pen): number {
   const width = scene.heatmap ? stackWidth(scene, pen.font) : 0;
   if (width === 0 || width > room.width / 4) return 0;
   const height = drawLegend(looseLayer(), scene, width, pen, BESIDE);
-  return height < 0.8 * (room.height ?? room.width) ? width : 0;
+  if (height > 0.8 * (room.height ?? room.width)) return 0;
+  const labelled = (less: number) =>
+    !fitScene(scene, { ...room, width: room.width - less }).plan.columnsNeed;
+  return labelled(width) || !labelled(0) ? width : 0;
 }
 
 /** A scene in full: the tree, the plot beside it, and the legend below. */

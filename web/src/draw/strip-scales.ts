@@ -89,7 +89,7 @@ function unusedColour(used: string[], siblings: number): string {
   const points = [NEUTRAL_COLOUR, ...used].map((colour) => lab(colour));
   let [best, farthest] = [NEUTRAL_COLOUR, 0];
   for (let i = 0; i < 288; i++) {
-    const colour = hcl(15 * (i % 24), i < 144 ? 30 : 60, 30 + 11 * (Math.floor(i / 24) % 6));
+    const colour = hcl(15 * (i % 24), i < 144 ? 24 : 42, 33 + 10 * (Math.floor(i / 24) % 6));
     const { l, a, b } = lab(colour.formatHex());
     const gap = Math.min(
       ...points.map(
