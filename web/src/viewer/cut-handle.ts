@@ -16,6 +16,8 @@ export class CutHandle {
   readonly #stage: Stage;
   readonly #element: HTMLElement;
   readonly #onCut: (cut: Cut | undefined) => void;
+  /** Measured once for each text, as measuring lays out the whole figure. */
+  #width = 0;
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(stage: Stage, onCut: (cut: Cut | undefined) => void) {
@@ -41,8 +43,9 @@ export class CutHandle {
       return;
     }
     const { cut, placement, orientation, options } = scene;
+    const text = cut && options.cut ? cutLabel(options.cut, cut.count) : 'Cut';
+    if (text !== this.#element.textContent) [this.#element.textContent, this.#width] = [text, 0];
     Object.assign(this.#element, {
-      textContent: cut && options.cut ? cutLabel(options.cut, cut.count) : 'Cut',
       ariaOrientation: orientation === 'horizontal' ? orientation : 'vertical',
       ariaValueMax: placement.tree.n,
       ariaValueNow: cut?.count ?? 1,
@@ -84,7 +87,8 @@ export class CutHandle {
     let [x, y] = projection.point(slot, cutDepth(projection, height));
     if (scene.orientation === 'horizontal') y = (margin ? plan.tree.y : y) - 12;
     if (scene.orientation === 'vertical') x = (margin ? plan.tree.x : x) - 26;
-    const half = this.#element.offsetWidth / 2 + 2;
+    this.#width ||= this.#element.offsetWidth;
+    const half = this.#width / 2 + 2;
     // Beyond the leaves stand the names of strips, or a heatmap's columns.
     const [baseX, baseY] = projection.point(slot, 0);
     if (scene.orientation === 'horizontal' && (scene.heatmap || scene.strips.length > 1))

@@ -27,6 +27,8 @@ export interface ToolActions {
   restore(): void;
 }
 
+const { format: grouped } = new Intl.NumberFormat('en');
+
 function button(name: string, act: () => void): TemplateResult {
   return html`<button type="button" class="quiet" @click=${act}>${name}</button>`;
 }
@@ -38,7 +40,7 @@ export function viewHint(viewport: Viewport): string {
   const { scene, plan } = layout;
   const range = (noun: string, leaves: Leaves, span: Span) => {
     const [first, last] = inside(span).map((slot) => rankAt(leaves, slot) + 1);
-    const [from, to, all] = [first, last, leaves.order.length].map((n) => n.toLocaleString('en'));
+    const [from, to, all] = [first, last, leaves.order.length].map(grouped);
     return first === 1 && to === all ? '' : `${noun} ${from}–${to} of ${all}`;
   };
   return [
@@ -64,7 +66,7 @@ export function toolbar(state: ToolState, on: ToolActions): TemplateResult {
   // A disabled button would drop the keyboard's focus.
   const zoom = (text: string, name: string, command: Command, possible: boolean) =>
     html`<button type="button" class="quiet" aria-label=${name} title=${command === 'in' || command === 'out' ? `${name} (Ctrl and the wheel, or pinch)` : name} aria-disabled=${!possible} @click=${() => on.run(command)}>${text}</button>`;
-  const place = matches?.count && `${matches.current + 1} of ${matches.count.toLocaleString('en')}`;
+  const place = matches?.count && `${matches.current + 1} of ${grouped(matches.count)}`;
   return html`<input type="search" placeholder="Find a label" aria-label="Find a label" @input=${(event: Event) => on.search((event.target as HTMLInputElement).value)} @keydown=${onKey}>
 <span class="count" aria-live="polite">${matches ? place || 'No match' : nothing}</span>
 ${matches && matches.count > 1 ? button('Next', () => on.nextMatch(1)) : nothing}
