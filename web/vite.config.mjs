@@ -74,7 +74,7 @@ export default defineConfig(({ mode }) => {
     appType: 'mpa',
     cacheDir: join(ROOT, 'build/vite'),
     ...product,
-    plugins: [corePlugin(), workers, product.plugins, QUIET],
+    plugins: [corePlugin({ tight: mode === 'element' }), workers, product.plugins, QUIET],
     build: {
       target: 'es2022',
       emptyOutDir: true,

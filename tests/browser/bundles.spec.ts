@@ -21,7 +21,13 @@ test('farlink.js holds the glue and the readers once, for the page and its worke
   expect(script).toContain('PHYLIP');
 });
 
-const CORE = ['Farlink contributors', 'Emscripten authors', 'Rich Felker', 'Mike Bostock'];
+const CORE = [
+  'Farlink contributors',
+  'Emscripten authors',
+  'Rich Felker',
+  'Mike Bostock',
+  'Cynthia Brewer',
+];
 const ELEMENT = [...CORE, 'Google LLC'];
 const PAGE = [
   ...ELEMENT,

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
+import { readFile, writeFile } from 'node:fs/promises';
+import { gunzipSync, gzipSync } from 'node:zlib';
 
 const built = (file) => new URL(`../../build/wasm/${file}`, import.meta.url);
 
@@ -11,21 +11,29 @@ async function readGlue() {
     .replace(/new WebAssembly\.Module\(\w+\)/, 'wasmBinary');
 }
 
-/** Base64 of gzip stays small when a server compresses it again. Base64 of wasm does not. */
-async function packedWasm() {
-  return gzipSync(await readFile(built('core.wasm')), { level: 9 }).toString('base64');
+/** Zopfli writes gzip that is 5% smaller, but takes seconds, so its result is kept. */
+async function tightly(wasm) {
+  const kept = await readFile(built('core.wasm.gz')).catch(() => undefined);
+  if (kept && gunzipSync(kept).equals(wasm)) return kept;
+  const { gzipAsync } = await import('@gfx/zopfli');
+  const packed = Buffer.from(await gzipAsync(wasm, { numiterations: 1 }));
+  await writeFile(built('core.wasm.gz'), packed);
+  return packed;
 }
 
-const MODULES = {
-  'virtual:core-glue': readGlue,
-  'virtual:core-wasm': async () => `export default '${await packedWasm()}';`,
-};
+/** Base64 of gzip stays small when a server compresses it again. Base64 of wasm does not. */
+async function packedWasm(tight) {
+  const wasm = await readFile(built('core.wasm'));
+  const packed = tight ? await tightly(wasm) : gzipSync(wasm, { level: 9 });
+  return `export default '${packed.toString('base64')}';`;
+}
 
 /** Gives the engine the compiled core, in forms that need no file or request of their own. */
-export default function corePlugin() {
+export default function corePlugin({ tight = false } = {}) {
+  const modules = { 'virtual:core-glue': readGlue, 'virtual:core-wasm': () => packedWasm(tight) };
   return {
     name: 'farlink-core',
-    resolveId: (id) => (Object.hasOwn(MODULES, id) ? `\0${id}` : undefined),
-    load: (id) => (id.startsWith('\0virtual:core-') ? MODULES[id.slice(1)]() : undefined),
+    resolveId: (id) => (Object.hasOwn(modules, id) ? `\0${id}` : undefined),
+    load: (id) => (id.startsWith('\0virtual:core-') ? modules[id.slice(1)]() : undefined),
   };
 }

@@ -11,12 +11,20 @@ const RUNTIME = [
   ['musl', 'Copyright (c) 2005-2020 Rich Felker, et al.'],
 ].map(([name, copyright]) => ({ name, text: OWN.replace(/^Copyright.*/m, copyright) }));
 
+const COLOURS = {
+  name: 'ColorBrewer',
+  text:
+    'Copyright 2002 Cynthia Brewer, Mark Harrower, and The Pennsylvania State University\n\n' +
+    'Licensed under the Apache License, Version 2.0: http://www.apache.org/licenses/LICENSE-2.0',
+};
+
 /** Each licence once, under the names of the packages that it covers. */
 function notices(packages) {
   const names = new Map();
   for (const { name, text, identifier } of [
     { name: 'Farlink', text: OWN },
     ...RUNTIME,
+    COLOURS,
     ...packages,
   ]) {
     const terms = text ?? `Licence: ${identifier}`;

@@ -1,4 +1,6 @@
 import { scaleLinear } from 'd3-scale';
+import type { Span } from '../layout/projection.ts';
+import type { Colouring, Palette } from '../model/heatmap.ts';
 import {
   interpolateBlues,
   interpolateGreys,
@@ -7,9 +9,7 @@ import {
   interpolateRdYlBu,
   interpolateReds,
   interpolateYlGnBu,
-} from 'd3-scale-chromatic';
-import type { Span } from '../layout/projection.ts';
-import type { Colouring, Palette } from '../model/heatmap.ts';
+} from './brewer.ts';
 import type { Cells } from './cells.ts';
 import { formatNumber } from './text.ts';
 

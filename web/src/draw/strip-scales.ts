@@ -1,9 +1,9 @@
 // The colours of annotations. No two strips of a figure share one.
 
 import { hcl, lab } from 'd3-color';
-import { interpolateGreys } from 'd3-scale-chromatic';
 import type { Annotation } from '../model/dataset.ts';
 import { byName } from '../model/heatmap.ts';
+import { interpolateGreys } from './brewer.ts';
 import { rangeOf } from './cells.ts';
 import { type Ramp, ramp } from './colour-scale.ts';
 import type { SceneOptions } from './options.ts';
