@@ -79,7 +79,7 @@ export default defineConfig(({ mode }) => {
       target: 'es2022',
       emptyOutDir: true,
       reportCompressedSize: false,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 2000,
       modulePreload: { polyfill: false },
       ...product.build,
       rolldownOptions: { external: UNUSED, ...product.build.rolldownOptions },

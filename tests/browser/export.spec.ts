@@ -20,7 +20,6 @@ import {
   open,
   openFile,
 } from '../support/page.ts';
-import { largeTable } from '../support/samples.ts';
 
 const TITLE = 'A <b>title</b> & more';
 
@@ -71,7 +70,7 @@ test('the SVG stands alone, with whole labels as text, in every view', async ({
     ...['vertical', 'radial', 'horizontal'].map(
       (layout) => () => choice(page, 'Layout').selectOption(layout),
     ),
-    ...['Heatmap', 'Scatter', 'Steps'].map((view) => () => button(page, view).click()),
+    ...['Heatmap', 'Scatter'].map((view) => () => button(page, view).click()),
   ]) {
     await show();
     const { text } = await exported(page, 'SVG');
@@ -130,9 +129,9 @@ for (const [form, address] of Object.entries(FORMS)) {
   }) => {
     await openAwkward(page, address);
     await button(page, 'Heatmap').click();
-    const width = Number(/<svg[^>]* width="(\d+)/.exec((await exported(page, 'SVG')).text)[1]);
+    const width = Number(/<svg[^>]* width="(\d+)mm/.exec((await exported(page, 'SVG')).text)[1]);
     const { bytes } = await exported(page, 'PNG at 300 dpi');
-    expect(bytes.readUInt32BE(16)).toBe(Math.round((width * 300) / 96));
+    expect(bytes.readUInt32BE(16)).toBe(Math.round((width * 300) / 25.4));
     expect(bytes.readUInt32BE(bytes.indexOf('pHYs') + 4)).toBe(11_811);
     const { corner, colours } = await page.evaluate(async (base64) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
@@ -146,17 +145,6 @@ for (const [form, address] of Object.entries(FORMS)) {
     expect(colours).toBeGreaterThan(50);
   });
 }
-
-test('a long tree can be fitted to one page', async ({ page }) => {
-  await open(page);
-  await openFile(page, largeTable(1500));
-  await expect(groupRows(page).first()).toContainText(/r\d+, r/);
-  await button(page, 'Export').click();
-  await page.getByRole('menuitemcheckbox', { name: 'Fit to one page' }).check();
-  await page.keyboard.press('Escape');
-  const { bytes } = await exported(page, 'PNG at 150 dpi');
-  expect(bytes.readUInt32BE(20) / 150).toBeLessThan(11);
-});
 
 test('printing gives one page of vectors that holds the figure alone', async ({ page }) => {
   await openAwkward(page);

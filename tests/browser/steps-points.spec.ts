@@ -15,7 +15,7 @@ async function dragBeside(page, point, other) {
   await page.mouse.move(...(await centre(point)));
   await page.mouse.down();
   const [x, y] = await centre(other);
-  await page.mouse.move(x, y - 15, { steps: 5 });
+  await page.mouse.move(x, y - 10, { steps: 5 });
   await page.mouse.up();
 }
 
@@ -37,7 +37,9 @@ test('pointing at an entry marks its two clusters in every panel', async ({ embe
   await expect(view.root.locator('.steps-tree [data-marked] text')).toHaveText(['D', 'E']);
 });
 
-test('everything follows a dragged point, and the pasted text stays', async ({ page }) => {
+test('everything follows a dragged point, the text too, and one undo takes it back', async ({
+  page,
+}) => {
   await page.goto('./');
   const box = page.getByRole('textbox', { name: 'Data' });
   await box.fill(POINTS);
@@ -49,8 +51,9 @@ test('everything follows a dragged point, and the pasted text stays', async ({ p
   await dragBeside(page, view.point('C'), view.point('A'));
   await expect(view.sentence).toContainText('A and C merge at 0.');
   await expect(view.root.getByRole('rowheader')).toHaveText([/A,C/, /B/, /D/, /E/]);
+  await expect(box).toHaveValue(/^Point,x,y\nA,0,0\nB,0,3\nC,-?0[.\d]*,0\.\d+\nD,10,3\nE,10,1$/);
+  await view.button('Undo').click();
   await expect(box).toHaveValue(POINTS);
-  await view.button('Reset points').click();
   await expect(view.sentence).toContainText('D and E merge at 2.');
 });
 
@@ -60,6 +63,7 @@ test.describe('on a phone', () => {
   test('a finger drags a point, and does not scroll the page', async ({ page, embed }) => {
     const view = stepView(await embed(steps()));
     const [x, y] = await centre(view.point('A'));
+    const scrolled = await page.evaluate(() => scrollY);
     const touch = await page.context().newCDPSession(page);
     const send = (type, touchPoints) =>
       touch.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -67,7 +71,7 @@ test.describe('on a phone', () => {
     for (const rise of [20, 40]) await send('touchMove', [{ x, y: y - rise }]);
     await send('touchEnd', []);
     await expect(view.point('A')).toHaveAccessibleName(/^A at 0, 1\.\d+$/);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
 });
 

@@ -7,6 +7,10 @@ export const reference = (name) =>
 
 export const POINTS = 'Point,x,y\nA,0,0\nB,0,3\nC,4,3\nD,10,3\nE,10,1';
 
+/** d(B, D) and d(D, F) are both √0.1, but not as doubles. */
+export const HIDDEN_TIE =
+  'Point,x,y\nA,2.1,2.0\nB,2.3,1.2\nC,1.9,1.0\nD,2.6,1.3\nE,2.0,1.9\nF,2.7,1.6';
+
 /** The parts of the step view within a page or an element. */
 export function stepView(scope) {
   const root = scope.locator('.steps');

@@ -21,6 +21,7 @@ export class Desk {
 
   constructor(store: Store, shelf: Shelf, notices: NoticeBoard) {
     [this.#store, this.#shelf, this.#notices] = [store, shelf, notices];
+    store.beforeReplacing = () => shelf.add({ name: OWN, analysis: store.analysis });
   }
 
   choose(name: string): void {
@@ -47,6 +48,14 @@ export class Desk {
     this.#load();
     const message = `Removed “${gone[0].origin?.file ?? name}”.`;
     this.#notices.show({ message, actions: [{ label: 'Undo', run: undo }] });
+  }
+
+  /** An example whose text a view has changed, as by a dragged point, becomes the user's own. */
+  spareExample(): void {
+    const { analysis } = this.#store;
+    const { example } = this.#shelf.current;
+    if (example && example.analysis.text !== analysis.text)
+      this.#shelf.add({ name: OWN, analysis });
   }
 
   /** Takes the content of the text box. */

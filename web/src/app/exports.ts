@@ -5,12 +5,10 @@ import { gathered } from '../export/download.ts';
 import { groupsCsv } from '../export/groups.ts';
 import { LINKAGE_FILE, linkageCsv } from '../export/linkage.ts';
 import { methodsText } from '../export/methods.ts';
-import { pngBlob } from '../export/png.ts';
 import { PYTHON } from '../export/python.ts';
 import { R } from '../export/r.ts';
 import { analysisPieces } from '../export/saved.ts';
 import type { Language } from '../export/script.ts';
-import { svgBlob } from '../export/svg.ts';
 import type { Analysis as Saved } from '../model/analysis.ts';
 import {
   copy,
@@ -21,6 +19,7 @@ import {
   saveNewick,
   saveText,
 } from './deliver.ts';
+import { type FigureExport, figureItems } from './figure/items.ts';
 import type { MenuItem, MenuSection } from './menu.ts';
 import type { Notice, NoticeBoard, Work } from './notice.ts';
 
@@ -32,50 +31,16 @@ export interface Exportable {
   analysis?: Analysis;
   /** The picture is then of two trees, and all else is still of the page's own. */
   comparing: boolean;
-  /** Whether a picture fits one page, at the cost of labels that are then too close. */
-  onePage: { chosen: boolean };
-  drawPicture(): SVGSVGElement | undefined;
+  picture: FigureExport;
 }
 
 /** An item without work is disabled. `instead` is offered if the work fails. */
-type Item = (label: string, hint: string, work?: Work, instead?: Notice['actions']) => MenuItem;
-
-const RESOLUTIONS = [150, 300, 600, 1200];
-const NO_PICTURE = { message: 'There is no figure to export yet.', failed: true };
-
-function figureItems(
-  { analysis, comparing, onePage, drawPicture }: Exportable,
-  item: Item,
-): MenuItem[] {
-  const withPicture = (save: (picture: SVGSVGElement) => ReturnType<Work>): Work | undefined =>
-    analysis &&
-    (() => {
-      const picture = drawPicture();
-      return picture ? save(picture) : NO_PICTURE;
-    });
-  const svg = withPicture((picture) => saveFile('farlink.svg', svgBlob(picture)));
-  const pdf = withPicture(async (picture) => {
-    const { pdfBlob } = await import('../export/pdf.ts');
-    return saveFile('farlink.pdf', await pdfBlob(picture));
-  });
-  const png = (dpi: number): Work | undefined =>
-    withPicture(async (picture) => saveFile('farlink.png', await pngBlob(picture, dpi)));
-  const variants = RESOLUTIONS.map((dpi) => item(String(dpi), `PNG at ${dpi} dpi`, png(dpi)));
-  const fit: MenuItem = {
-    label: 'Fit to one page',
-    hint: 'May hide labels',
-    checked: onePage.chosen,
-    run() {
-      onePage.chosen = !onePage.chosen;
-    },
-  };
-  return [
-    item('SVG', 'Vector, editable', svg),
-    item('PDF', 'Vector, with its font', pdf),
-    { label: 'PNG', hint: 'dpi', variants },
-    ...(comparing ? [] : [fit]),
-  ];
-}
+export type Item = (
+  label: string,
+  hint: string,
+  work?: Work,
+  instead?: Notice['actions'],
+) => MenuItem;
 
 function resultItems({ analysis }: Exportable, item: Item): MenuItem[] {
   const groups = analysis?.groups;
@@ -129,7 +94,7 @@ export function exportSections(exportable: Exportable, board: NoticeBoard): Menu
   });
   const whose = exportable.comparing ? ' (the Tree view)' : '';
   return [
-    { title: 'Figure', items: figureItems(exportable, item) },
+    { title: 'Figure', items: figureItems(exportable.picture, Boolean(exportable.analysis), item) },
     { title: `Results${whose}`, items: resultItems(exportable, item) },
     { title: `Reproduce${whose}`, items: reproductionItems(exportable, item) },
     { title: `Share${whose}`, items: shareItems(exportable, item) },

@@ -5,8 +5,6 @@ export interface MenuItem {
   hint: string;
   /** Absent when the item cannot be used now. */
   run?(): void;
-  /** Makes it a switch, which leaves the menu open. */
-  checked?: boolean;
   /** Small items that share this one's line. Their hints are their full names. */
   variants?: MenuItem[];
 }
@@ -71,14 +69,14 @@ export class Menu {
     </div>`;
   }
 
-  #button({ run, checked }: MenuItem, content: unknown, name?: string): TemplateResult {
+  #button({ run }: MenuItem, content: unknown, name?: string): TemplateResult {
     const choose = (): void => {
       if (!run) return;
-      if (checked === undefined) this.#close();
+      this.#close();
       run();
       this.update();
     };
-    return html`<button role=${checked === undefined ? 'menuitem' : 'menuitemcheckbox'} aria-checked=${checked ?? nothing} tabindex="-1" aria-label=${name ?? nothing} aria-disabled=${!run} @click=${choose}>${content}</button>`;
+    return html`<button role="menuitem" tabindex="-1" aria-label=${name ?? nothing} aria-disabled=${!run} @click=${choose}>${content}</button>`;
   }
 
   #items(): HTMLElement[] {

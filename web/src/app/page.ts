@@ -1,10 +1,12 @@
 import { render } from 'lit';
 import { printFigureAlone } from '../export/print.ts';
+import { sheetFor } from '../export/sheet.ts';
 import type { State } from '../state/pipeline.ts';
 import { Store } from '../state/store.ts';
 import { DataPanel } from './data/panel.ts';
 import { Desk } from './desk.ts';
 import { exportSections } from './exports.ts';
+import { FigureDialog } from './figure/dialog.ts';
 import { Menu } from './menu.ts';
 import { NoticeBoard } from './notice.ts';
 import { pickerTemplate } from './picker.ts';
@@ -24,7 +26,7 @@ export class Page {
   readonly #prepare: PreparePanel;
   readonly #results: Results;
   readonly #menu: Menu;
-  readonly #onePage = { chosen: false };
+  readonly #dialog: FigureDialog;
   #entry?: Entry;
 
   constructor(body: HTMLElement) {
@@ -39,14 +41,18 @@ export class Page {
     });
     this.#prepare = new PreparePanel(hosts.prepare, store, this.#shelf, this.#notices);
     this.#results = new Results(hosts, store, this.#notices);
+    this.#dialog = new FigureDialog(body, store, () => this.#results.shown());
     this.#menu = new Menu(hosts.export, 'Export', () =>
       exportSections(
         {
           saved: store.settled,
           analysis: store.state.result,
           comparing: this.#results.comparing,
-          onePage: this.#onePage,
-          drawPicture: () => this.#results.drawPicture(this.#onePage.chosen),
+          picture: {
+            figure: store.state.figure,
+            shown: () => this.#results.shown(),
+            openDialog: () => this.#dialog.open(),
+          },
         },
         this.#notices,
       ),
@@ -55,7 +61,11 @@ export class Page {
 
   async start(): Promise<void> {
     const shelf = this.#shelf;
-    printFigureAlone(() => this.#results.drawPicture(this.#onePage.chosen));
+    printFigureAlone(() => {
+      const { figure } = this.#store.state;
+      const picture = this.#results.shown()?.paint(figure);
+      return picture && sheetFor(picture, figure).draw();
+    });
     addEventListener('beforeunload', (event) => {
       if (shelf.unsaved) event.preventDefault();
     });
@@ -86,6 +96,7 @@ export class Page {
 
   #update({ analysis, reading, given }: State): void {
     const shelf = this.#shelf;
+    this.#desk.spareExample();
     const isOwn = !shelf.current.example;
     shelf.keep(
       isOwn && reading?.data ? { ...analysis, reading: reading.reading } : analysis,
@@ -106,5 +117,6 @@ export class Page {
     this.#prepare.update();
     this.#results.update();
     this.#menu.update();
+    this.#dialog.update();
   }
 }

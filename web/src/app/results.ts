@@ -1,16 +1,17 @@
 import { html, render } from 'lit';
 import { CompareView } from '../compare/view.ts';
-import { pictureOf } from '../export/picture.ts';
 import { tabs } from '../form/fields.ts';
 import { doubtLines } from '../form/remedies.ts';
 import type { View } from '../model/figure.ts';
 import { viewApplies } from '../state/figure.ts';
 import type { State } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
+import { stepPicture } from '../steps/paper/figure.ts';
 import { Viewer } from '../viewer/viewer.ts';
 import { controlsTemplate } from './controls.ts';
 import { copy } from './deliver.ts';
 import { DominantNotice } from './dominant.ts';
+import { type Shown, shownTree } from './figure/subjects.ts';
 import { Findings } from './findings.ts';
 import type { NoticeBoard } from './notice.ts';
 import { recipeLine } from './prepare/recipe-line.ts';
@@ -23,9 +24,6 @@ const VIEW_NAMES: Record<View | 'compare', string> = {
   steps: 'Steps',
   compare: 'Compare',
 };
-
-/** With the default width, a title and a legend, this fits A4 and US Letter. */
-const PAGE_HEIGHT = 900;
 
 /** Up to this many rows, the whole tree is worth a little scrolling of the page. */
 const MOST_ROWS_UNROLLED = 60;
@@ -69,11 +67,22 @@ export class Results {
     return this.#compare !== undefined;
   }
 
-  /** A fresh drawing of what is shown, for export. */
-  drawPicture(onePage: boolean): SVGSVGElement | undefined {
-    const { result } = this.#store.state;
-    if (this.#compare) return this.#compare.drawPicture();
-    return result && pictureOf(result, onePage ? { height: PAGE_HEIGHT } : {});
+  /** What is on show, for export. */
+  shown(): Shown | undefined {
+    const { result, figure } = this.#store.state;
+    if (this.#compare) {
+      const picture = this.#compare.picture();
+      return picture && { kind: 'tanglegram', paint: () => picture };
+    }
+    if (figure.view !== 'steps') return result && shownTree(result);
+    const { place } = this.#viewer;
+    return (
+      place && {
+        kind: 'step',
+        lesson: place.lesson,
+        paint: () => stepPicture(place.lesson, place.index),
+      }
+    );
   }
 
   update(): void {

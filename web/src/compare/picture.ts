@@ -1,26 +1,31 @@
-import { select } from 'd3-selection';
-import { LIGHT_INK } from '../draw/palette.ts';
-import { FONT } from '../draw/sheet.ts';
+import { LABEL } from '../draw/labels.ts';
+import type { Picture } from '../draw/sheet.ts';
+import { counted } from '../draw/text.ts';
+import { planTanglegram } from './plan.ts';
 import { describeTanglegram, drawTanglegram, type Half } from './tanglegram.ts';
 
-const WIDTH = 900;
-
-/** A tanglegram that needs no style sheet, for export. */
-export function drawPicture(halves: Half[]): SVGSVGElement {
-  const svg = select(document.createElement('div')).append('svg');
-  const background = svg.append('rect').attr('fill', LIGHT_INK.background);
-  const { width, height } = drawTanglegram(svg.append('g'), WIDTH, halves, {
-    ink: LIGHT_INK,
-    font: FONT,
-    live: false,
-  });
-  background.attr('width', width).attr('height', height);
-  return svg
-    .attr('width', width)
-    .attr('height', height)
-    .attr('viewBox', `0 0 ${width} ${height}`)
-    .attr('role', 'img')
-    .attr('aria-label', describeTanglegram(halves))
-    .attr('font-family', FONT)
-    .node() as SVGSVGElement;
+/** A tanglegram for a sheet. */
+export function tanglegramPicture(halves: Half[]): Picture {
+  const plan: Picture['plan'] = (room, pen) => {
+    const planIn = (size: typeof room) => planTanglegram(halves, size, pen);
+    const {
+      width,
+      height,
+      halves: [{ labels }],
+    } = planIn(room);
+    const grown = planIn({ ...room, height: undefined });
+    const { n } = halves[0].placement.tree;
+    const needs =
+      grown.halves[0].labels.length > 0
+        ? { width: grown.width, height: grown.height - n * (grown.pitch - LABEL.pitch) }
+        : undefined;
+    const notes = [`The ${counted(n, 'row')} are too close to label.`];
+    return {
+      width,
+      height,
+      loss: labels.length > 0 ? undefined : { notes, unlabelled: true, needs },
+      draw: (layer) => void drawTanglegram(layer, room, halves, pen),
+    };
+  };
+  return { description: describeTanglegram(halves), plan };
 }

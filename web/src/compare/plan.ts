@@ -1,9 +1,10 @@
-import { fontSizeFor } from '../draw/labels.ts';
+import { AXIS_ROOM } from '../draw/axis.ts';
+import { fontSizeFor, LABEL } from '../draw/labels.ts';
 import type { Pen } from '../draw/svg.ts';
 import { widest, wrap } from '../draw/text.ts';
 import { clamp } from '../layout/projection.ts';
 import { labelOf } from '../model/dataset.ts';
-import type { Tree } from '../model/tree.ts';
+import type { Half } from './tanglegram.ts';
 
 /** More labels would make a figure too tall to follow a line across. */
 export const MOST_LABELS = 300;
@@ -27,6 +28,7 @@ export interface HalfPlan {
 
 export interface Plan {
   width: number;
+  height: number;
   top: number;
   /** Pixels a row. */
   pitch: number;
@@ -36,19 +38,24 @@ export interface Plan {
 
 /** The figure grows sooner than cut a label. On screen, it first gives up those on the right. */
 export function planTanglegram(
-  tree: Tree,
-  titles: string[],
-  room: number,
+  trees: Half[],
+  { width: room, height }: { width: number; height?: number },
   { font, live }: Pen,
 ): Plan {
+  const { tree } = trees[0].placement;
   const { n } = tree;
-  const labels = n <= MOST_LABELS ? Array.from({ length: n }, (_, row) => labelOf(tree, row)) : [];
-  const pitch = labels.length > 0 ? clamp(520 / n, 12, 36) : UNLABELLED_HEIGHT / n;
-  const fontSize = Math.min(fontSizeFor(pitch), room < 500 ? 10 : 13);
+  const titles = trees.map(({ title }) => wrap(title, font, (room / 2 - 2 * PAD) / 13));
+  const top = 14 + TITLE_LEADING * Math.max(...titles.map(({ length }) => length));
+  const margins = top + 10 + AXIS_ROOM.bottom;
+  const usual = n <= MOST_LABELS ? clamp(520 / n, LABEL.pitch, 36) : UNLABELLED_HEIGHT / n;
+  const pitch = height ? Math.max(height - margins, 40) / n : usual;
+  const labels =
+    pitch >= LABEL.pitch ? Array.from({ length: n }, (_, row) => labelOf(tree, row)) : [];
+  const fontSize = live ? Math.min(fontSizeFor(pitch), room < 500 ? 10 : 13) : LABEL.size;
   const labelWidth = widest(labels, font) * fontSize + 2 * LABEL_GAP;
   const labelsBoth = !live || room - 2 * (PAD + labelWidth) >= LEAST_FREE_WIDTH;
-  const margins = [labelWidth, labelsBoth ? labelWidth : LABEL_GAP];
-  const fixed = 2 * PAD + margins[0] + margins[1];
+  const names = [labelWidth, labelsBoth ? labelWidth : LABEL_GAP];
+  const fixed = 2 * PAD + names[0] + names[1];
   const width = Math.max(room, Math.ceil(fixed + LEAST_FREE_WIDTH));
   const treeWidth = Math.max(LEAST_TREE_WIDTH, (width - fixed) * 0.35);
 
@@ -57,11 +64,10 @@ export function planTanglegram(
     return {
       root: across(0),
       leaves: across(treeWidth),
-      lines: across(treeWidth + margins[side]),
+      lines: across(treeWidth + names[side]),
       labels: side === 0 || labelsBoth ? labels : [],
-      title: wrap(title, font, (width / 2 - 2 * PAD) / 13),
+      title,
     };
   });
-  const top = 14 + TITLE_LEADING * Math.max(...halves.map(({ title }) => title.length));
-  return { width, top, pitch, fontSize, halves };
+  return { width, height: margins + pitch * n, top, pitch, fontSize, halves };
 }

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
-import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
+import { drawAxis } from '../draw/axis.ts';
 import { colourByGroup, drawBranches } from '../draw/branches.ts';
-import { groupColour, type Ink } from '../draw/palette.ts';
+import { type Ink, styledColours } from '../draw/palette.ts';
 import { addLayer, addText, type Layer, Paths, type Pen } from '../draw/svg.ts';
 import { counted } from '../draw/text.ts';
 import type { Drawing } from '../evidence/canvas.ts';
@@ -28,16 +28,17 @@ export function describeTanglegram([left, right]: Half[]): string {
 }
 
 /** Draws two trees leaf to leaf, with a line from each row on the left to itself on the right. */
-export function drawTanglegram(parent: Layer, room: number, halves: Half[], pen: Pen): Tanglegram {
+export function drawTanglegram(
+  parent: Layer,
+  room: { width: number; height?: number },
+  halves: Half[],
+  pen: Pen,
+): Tanglegram {
   const { ink } = pen;
   const [{ placement, groups }] = halves;
   const { n } = placement.tree;
-  const plan = planTanglegram(
-    placement.tree,
-    halves.map(({ title }) => title),
-    room,
-    pen,
-  );
+  const plan = planTanglegram(halves, room, pen);
+  const colourOf = styledColours(pen);
   const {
     width,
     top,
@@ -53,7 +54,7 @@ export function drawTanglegram(parent: Layer, room: number, halves: Half[], pen:
     .attr('stroke', ink.accent)
     .attr('stroke-opacity', 0.22)
     .attr('stroke-width', Math.min(pitch, 16));
-  for (const [side, half] of halves.entries()) drawHalf(parent, half, plan, side, ink);
+  for (const [side, half] of halves.entries()) drawHalf(parent, half, plan, side, ink, colourOf);
 
   const lineOf = (row: number, from: number, to: number): string => {
     const [a, b] = halves.map((half) => top + half.placement.position[row] * pitch);
@@ -64,7 +65,7 @@ export function drawTanglegram(parent: Layer, room: number, halves: Half[], pen:
   const count = Math.min(n, MOST_LINES);
   for (let line = 0; line < count; line++) {
     const row = placement.order[Math.floor(((line + 0.5) * n) / count)];
-    lines.add(groupColour(groups[row]), lineOf(row, left.lines, right.lines));
+    lines.add(colourOf(groups[row]), lineOf(row, left.lines, right.lines));
   }
   const layer = addLayer(parent, 'lines').attr('fill', 'none');
   lines.draw(layer.attr('stroke-width', labelled ? 1.25 : 0.25), 'stroke');
@@ -74,7 +75,7 @@ export function drawTanglegram(parent: Layer, room: number, halves: Half[], pen:
     const row = at && labelled ? order[Math.floor((at[1] - top) / pitch)] : undefined;
     glow.attr('d', row === undefined ? null : lineOf(row, left.leaves, right.leaves));
   };
-  return { width, height: Math.ceil(top + pitch * n + 10 + AXIS_ROOM.bottom), point };
+  return { width, height: Math.ceil(plan.height), point };
 }
 
 function drawHalf(
@@ -83,6 +84,7 @@ function drawHalf(
   plan: Plan,
   side: number,
   ink: Ink,
+  colourOf: (group: number) => string,
 ): void {
   const { top, pitch, fontSize } = plan;
   const { root, leaves, labels, title } = plan.halves[side];
@@ -103,7 +105,7 @@ function drawHalf(
     height: pitch * n,
   };
   const projection = linearProjection(rect, name, { slots: n, ceiling: placement.reached[n - 2] });
-  drawBranches(layer, placement, projection, colourByGroup(placement, groups, ink.muted));
+  drawBranches(layer, placement, projection, colourByGroup(placement, groups, ink.muted, colourOf));
   const heights = scaleLinear(projection.depth.domain(), [leaves, root]);
   drawAxis(layer, heights, { side: 'bottom', at: top + rect.height + 6, title: 'Height' }, ink);
 

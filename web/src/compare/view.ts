@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { THEMED_INK } from '../draw/palette.ts';
+import type { Picture } from '../draw/sheet.ts';
 import { Canvas } from '../evidence/canvas.ts';
 import { numberField } from '../form/fields.ts';
 import type { CompareSettings } from '../model/analysis.ts';
@@ -9,7 +10,7 @@ import type { Store } from '../state/store.ts';
 import { groupCount } from '../tree/cut.ts';
 import { Comparison } from './comparison.ts';
 import { sideControls } from './controls.ts';
-import { drawPicture } from './picture.ts';
+import { tanglegramPicture } from './picture.ts';
 import { report } from './report.ts';
 import { describeTanglegram, drawTanglegram, type Half, type Tanglegram } from './tanglegram.ts';
 
@@ -56,10 +57,10 @@ export class CompareView {
     );
   }
 
-  /** A fresh drawing that stands alone, once both trees are there. */
-  drawPicture(): SVGSVGElement | undefined {
+  /** For export, once both trees are there. */
+  picture(): Picture | undefined {
     const halves = this.#comparison.halves();
-    return halves && drawPicture(halves);
+    return halves && tanglegramPicture(halves);
   }
 
   destroy(): void {
@@ -115,7 +116,7 @@ export class CompareView {
   #tanglegram(halves: Half[]): TemplateResult {
     const canvas = this.#canvas;
     canvas.show([halves[0].groups], (layer, width) =>
-      drawTanglegram(layer, width, halves, {
+      drawTanglegram(layer, { width }, halves, {
         ink: THEMED_INK,
         font: getComputedStyle(this.#host).fontFamily,
         live: true,

@@ -136,7 +136,7 @@ export class DendrogramElement extends LitElement {
         ${this.editable ? editorTemplate(this.#box, this.#store) : nothing}
         ${this.#fault ? faultTemplate(this.#fault, this.#store) : doubtLines(this.#store)}
         ${this.#loading.pending ? html`<p class="loading" part="progress" role="status">Loading…</p>` : nothing}
-        ${isPrinted ? pictureOf(result, { font: getComputedStyle(this).fontFamily }) : nothing}
+        ${isPrinted ? pictureOf(result, getComputedStyle(this).fontFamily) : nothing}
         <div class="view" ?hidden=${this.#fault}></div>
         <div part="evidence" ?hidden=${!(result && this.evidence)}></div>
       </div>`;

@@ -46,6 +46,22 @@ export interface FarlinkDendrogram extends HTMLElement {
   hiddenStrips: string | null;
   leafOrder: FigureSettings['leafOrder'] | null;
   figureTitle: string | null;
+  axisTitle: string | null;
+  axisMax: string | number | null;
+  logAxis: boolean;
+  similarity: boolean;
+  italic: boolean;
+  labelsFrom: string | null;
+  /** These three are JSON. */
+  labelRows: string | null;
+  groupColours: string | null;
+  categoryColours: string | null;
+  /** These four are "true" or "false". */
+  cutLine: string | boolean | null;
+  tieMarks: string | boolean | null;
+  legend: string | boolean | null;
+  caption: string | boolean | null;
+  practice: boolean;
   support: boolean;
   evidence: boolean;
   editable: boolean;

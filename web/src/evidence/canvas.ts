@@ -2,6 +2,8 @@ import { select } from 'd3-selection';
 import type { Layer } from '../draw/svg.ts';
 import type { Point } from '../layout/projection.ts';
 
+export const PLOT_HEIGHT = 220;
+
 /** What a drawing tells of itself. */
 export interface Drawing {
   width: number;

@@ -1,6 +1,6 @@
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { drawAxis } from '../draw/axis.ts';
-import { THEMED_INK as ink } from '../draw/palette.ts';
+import type { Ink } from '../draw/palette.ts';
 import { addLayer, addText, halo, type Layer } from '../draw/svg.ts';
 import { formatNumber } from '../draw/text.ts';
 import type { SilhouetteProfile } from '../engine/analysis.ts';
@@ -13,9 +13,6 @@ export interface ProfilePlot extends Drawing {
   groupsAt(point: Point): number;
 }
 
-const HEIGHT = 220;
-const FOOT = HEIGHT - 22;
-
 /** The height of the merge that would take k groups to one fewer. */
 export function mergeHeightAt({ n, height }: Tree, k: number): number {
   return height[n - k];
@@ -24,15 +21,21 @@ export function mergeHeightAt({ n, height }: Tree, k: number): number {
 /** Draws mean silhouette above merge height, both against the number of groups. */
 export function drawProfile(
   parent: Layer,
-  width: number,
+  { width, height }: Drawing,
   tree: Tree,
   { means, bestK }: SilhouetteProfile,
+  ink: Ink,
   chosenK?: number,
 ): ProfilePlot {
+  const foot = height - 22;
+  const middle = foot / 2 + 3;
   const lastK = means.length + 1;
   const ks = Array.from(means, (_, i) => i + 2);
   const heights = ks.map((k) => mergeHeightAt(tree, k));
-  const scales = [scaleOver(Array.from(means), [102, 30]), scaleOver(heights, [FOOT, 138])];
+  const scales = [
+    scaleOver(Array.from(means), [middle, 30]),
+    scaleOver(heights, [foot, middle + 36]),
+  ];
   const digits = scales.flatMap((y) => y.ticks(2).map((tick) => formatNumber(tick, 12).length));
   const left = 12 + 7 * Math.max(4, ...digits);
   const x = scaleLinear([1.5, lastK + 0.5], [left, width - 4]);
@@ -42,19 +45,19 @@ export function drawProfile(
     const half = Math.min(pitch / 2, 14);
     addLayer(parent, 'chosen')
       .append('path')
-      .attr('d', `M${x(chosenK) - half},26h${2 * half}V${FOOT}h${-2 * half}z`)
+      .attr('d', `M${x(chosenK) - half},26h${2 * half}V${foot}h${-2 * half}z`)
       .attr('fill', ink.accent)
       .attr('opacity', 0.16);
   }
 
-  const silhouettes = drawSeries(parent, 'Mean silhouette', x, scales[0], Array.from(means));
-  drawSeries(parent, 'Merge height', x, scales[1], heights);
+  const silhouettes = drawSeries(parent, 'Mean silhouette', x, scales[0], Array.from(means), ink);
+  drawSeries(parent, 'Merge height', x, scales[1], heights, ink);
 
   const every = [1, 2, 5, 10].find((step) => step * pitch >= 22) ?? 10;
   const numbers = addLayer(parent, 'groups').attr('font-size', 11).attr('fill', ink.muted);
-  addText(numbers, 'k', [left - 8, FOOT + 13], 'end').attr('font-style', 'italic');
+  addText(numbers, 'k', [left - 8, foot + 13], 'end').attr('font-style', 'italic');
   for (const k of ks) {
-    if (k % every === 0 || k === 2) addText(numbers, String(k), [x(k), FOOT + 13], 'middle');
+    if (k % every === 0 || k === 2) addText(numbers, String(k), [x(k), foot + 13], 'middle');
   }
 
   if (bestK) {
@@ -64,7 +67,7 @@ export function drawProfile(
     const anchor = cx > width - 40 ? 'end' : cx < left + 30 ? 'start' : 'middle';
     addText(halo(best.append('g'), ink), `best: ${bestK}`, [cx, cy - 11], anchor);
   }
-  return { width, height: HEIGHT, groupsAt: ([at]) => clamp(Math.round(x.invert(at)), 2, lastK) };
+  return { width, height, groupsAt: ([at]) => clamp(Math.round(x.invert(at)), 2, lastK) };
 }
 
 function scaleOver(
@@ -81,6 +84,7 @@ function drawSeries(
   x: ScaleLinear<number, number>,
   y: ScaleLinear<number, number>,
   values: number[],
+  ink: Ink,
 ): Point[] {
   const [left, right] = x.range();
   const points = values.map((value, i): Point => [x(i + 2), y(value)]);

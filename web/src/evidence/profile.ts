@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { THEMED_INK } from '../draw/palette.ts';
 import { counted, formatNumber } from '../draw/text.ts';
 import { type SilhouetteProfile, silhouetteProfile } from '../engine/analysis.ts';
 import { clamp } from '../layout/projection.ts';
 import type { Cut, Tree } from '../model/tree.ts';
 import { Job } from '../state/job.ts';
-import { Canvas } from './canvas.ts';
+import { Canvas, PLOT_HEIGHT } from './canvas.ts';
 import { drawProfile, mergeHeightAt, type ProfilePlot } from './profile-plot.ts';
 import { estimateNote, formatScore, waiting } from './score.ts';
 import { identity, type Subject } from './subject.ts';
@@ -72,7 +73,9 @@ export class ProfileSection {
     const plotted = (count?: number): count is number => !!count && count >= 2 && count <= lastK;
     const now = clamp(k ?? bestK ?? 2, 2, lastK);
     const told = plotted(this.#pointed) ? this.#pointed : k;
-    this.#canvas.show([profile, k], (layer, width) => drawProfile(layer, width, tree, profile, k));
+    this.#canvas.show([profile, k], (layer, width) =>
+      drawProfile(layer, { width, height: PLOT_HEIGHT }, tree, profile, THEMED_INK, k),
+    );
 
     const groupsAt = (event: MouseEvent) =>
       this.#canvas.drawn?.groupsAt(this.#canvas.locate(event)) ?? now;

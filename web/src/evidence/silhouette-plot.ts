@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import { drawAxis } from '../draw/axis.ts';
-import { groupColour, THEMED_INK as ink } from '../draw/palette.ts';
+import { groupColour, type Ink } from '../draw/palette.ts';
 import { addLayer, addText, type Layer, Paths } from '../draw/svg.ts';
 import { type Point, xy } from '../layout/projection.ts';
 import type { Drawing } from './canvas.ts';
@@ -10,17 +10,18 @@ export interface SilhouettePlot extends Drawing {
   rowAt(point: Point): number | undefined;
 }
 
-const HEIGHT = 220;
 const LEFT = 46;
-const FOOT = HEIGHT - 22;
 
 /** Draws a bar for each row: the groups side by side, and in each the widest silhouette first. */
 export function drawSilhouettes(
   parent: Layer,
-  width: number,
+  { width, height }: Drawing,
   { rows, groups, sizes, byRow, mean }: Widths,
+  ink: Ink,
+  colourOf = groupColour,
 ): SilhouettePlot {
-  const y = scaleLinear([Math.min(0, byRow[rows[0]]), 1], [FOOT, 10]);
+  const foot = height - 22;
+  const y = scaleLinear([Math.min(0, byRow[rows[0]]), 1], [foot, 10]);
   const room = width - 4 - LEFT;
   const gap = Math.min(6, room / 5 / sizes.length);
   const perRow = (room - gap * sizes.length) / groups.length;
@@ -30,7 +31,7 @@ export function drawSilhouettes(
   const bars = new Paths();
   const ends: { row: number; right: number }[] = [];
   const numbers = addLayer(parent, 'groups').attr('font-size', 11).attr('fill', ink.muted);
-  addText(numbers, 'Group', [LEFT - 8, FOOT + 13], 'end');
+  addText(numbers, 'Group', [LEFT - 8, foot + 13], 'end');
   let left = LEFT;
   let lastNumber = 0;
   for (const [index, measured] of members.entries()) {
@@ -46,10 +47,10 @@ export function drawSilhouettes(
       left += pitch;
       ends.push({ row, right: left });
     }
-    bars.add(groupColour(index + 1), `${outline}z`);
+    bars.add(colourOf(index + 1), `${outline}z`);
     const middle = left - span / 2;
     if (middle - lastNumber < 8 * String(index + 1).length + 2) continue;
-    addText(numbers, String(index + 1), [middle, FOOT + 13], 'middle');
+    addText(numbers, String(index + 1), [middle, foot + 13], 'middle');
     lastNumber = middle;
   }
 
@@ -61,5 +62,5 @@ export function drawSilhouettes(
   bars.draw(addLayer(parent, 'silhouettes'), 'fill');
   level(mean).attr('stroke', ink.text).attr('stroke-dasharray', '4 3');
   drawAxis(parent, y, { side: 'left', at: LEFT }, ink);
-  return { width, height: HEIGHT, rowAt: ([x]) => ends.find(({ right }) => x < right)?.row };
+  return { width, height, rowAt: ([x]) => ends.find(({ right }) => x < right)?.row };
 }

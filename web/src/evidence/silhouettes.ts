@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { THEMED_INK } from '../draw/palette.ts';
 import { counted } from '../draw/text.ts';
 import { labelOf } from '../model/dataset.ts';
 import { Job } from '../state/job.ts';
-import { Canvas } from './canvas.ts';
+import { Canvas, PLOT_HEIGHT } from './canvas.ts';
 import { estimateNote, formatScore, waiting } from './score.ts';
 import { drawSilhouettes, type SilhouettePlot } from './silhouette-plot.ts';
 import type { Subject } from './subject.ts';
@@ -42,7 +43,9 @@ export class SilhouetteSection {
 
   #body(data: Subject['data'], widths: Widths): TemplateResult {
     const { rows, groups, sizes, byRow, byGroup, estimated } = widths;
-    this.#canvas.show([widths], (layer, width) => drawSilhouettes(layer, width, widths));
+    this.#canvas.show([widths], (layer, width) =>
+      drawSilhouettes(layer, { width, height: PLOT_HEIGHT }, widths, THEMED_INK),
+    );
     const point = (event?: MouseEvent): void => {
       this.#pointed = event && this.#canvas.drawn?.rowAt(this.#canvas.locate(event));
       this.#changed();

@@ -97,9 +97,32 @@ function paint(texts: SVGTextElement[]): void {
   }
 }
 
-/** A drawn figure as one vector page of its own size, with its text and its font inside. */
-export async function pdfBlob(original: SVGSVGElement, title = ''): Promise<Blob> {
-  const points = figureSize(original, 72);
+/** Makes a copy of a figure ready for svg2pdf, and says which faces it uses. */
+function prepared(original: SVGSVGElement): { figure: SVGSVGElement; faces: Face[] } {
+  // Texts can be measured only in the document.
+  const figure = original.cloneNode(true) as SVGSVGElement;
+  const host = select(document.body).append('div');
+  host.style('all', 'initial').style('position', 'fixed').style('right', '200vw');
+  host.append(() => figure);
+  try {
+    paint(unsettable(figure));
+    patchHalos(figure);
+    const texts = [...figure.querySelectorAll('text')];
+    const faces = texts.map(faceOf);
+    select(figure).attr('font-family', FAMILY).selectAll('[font-weight]').attr('font-weight', null);
+    for (const [i, text] of texts.entries()) {
+      text.textContent = text.textContent.normalize();
+      text.setAttribute('font-weight', descriptors(faces[i]).weight);
+    }
+    return { figure, faces };
+  } finally {
+    host.remove();
+  }
+}
+
+/** Drawn figures of one size as vector pages of that size, with their text and its font inside. */
+export async function pdfBlob(figures: SVGSVGElement[], title = ''): Promise<Blob> {
+  const points = figureSize(figures[0], 72);
   const userUnit = Math.ceil(Math.max(points.width, points.height) / LONGEST_PAGE);
   const [width, height] = [points.width / userUnit, points.height / userUnit];
   const pdf = new jsPDF({
@@ -113,33 +136,16 @@ export async function pdfBlob(original: SVGSVGElement, title = ''): Promise<Blob
   });
   pdf.setProperties({ title, creator: 'Farlink' });
 
-  // Texts can be measured only in the document.
-  const figure = original.cloneNode(true) as SVGSVGElement;
-  const host = select(document.body).append('div').attr('aria-hidden', true);
-  host.style('all', 'initial').style('position', 'fixed').style('right', '200vw');
-  host.append(() => figure);
-  let fonts: FontFace[] = [];
+  const pages = figures.map(prepared);
+  const faces = new Set(pages.flatMap(({ faces }) => faces));
+  const fonts = await Promise.all([...faces].map((face) => embed(pdf, face)));
   try {
-    paint(unsettable(figure));
-    const faces = [...figure.querySelectorAll('text')].map((text) => ({
-      text,
-      face: faceOf(text),
-    }));
-    fonts = await Promise.all(
-      [...new Set(faces.map(({ face }) => face))].map((face) => embed(pdf, face)),
-    );
-    figure.setAttribute('font-family', FAMILY);
-    select(figure).selectAll('[font-weight]').attr('font-weight', null);
-    for (const { text, face } of faces) {
-      text.textContent = text.textContent.normalize();
-      text.setAttribute('font-weight', descriptors(face).weight);
+    for (const [index, { figure }] of pages.entries()) {
+      if (index > 0) pdf.addPage();
+      await svg2pdf(figure, pdf, { width, height });
     }
-    patchHalos(figure);
-    host.remove();
-    await svg2pdf(figure, pdf, { width, height });
     return pdf.output('blob');
   } finally {
-    host.remove();
     for (const font of fonts) document.fonts.delete(font);
   }
 }

@@ -14,7 +14,7 @@ export type GroupNames = Record<string, string>;
 export const MOST_THRESHOLDS = 12;
 
 /** How a tree is shown. Plain JSON, because share links and saved analyses store it. */
-export interface FigureSettings extends HeatmapSettings {
+export interface FigureSettings extends HeatmapSettings, FigureStyle {
   /** Default: tree. */
   view?: View;
   /** Of the tree view; the heatmap and the scatter plot stand beside a horizontal tree. Default: horizontal. */
@@ -34,9 +34,15 @@ export interface FigureSettings extends HeatmapSettings {
   collapsed?: number[];
   /** A fingerprint of the tree whose merges those two name. They apply to no other. */
   arranged?: string;
+  /** In the step view, the reader does each merge. */
+  practice?: boolean;
   /** Show bootstrap support on the branches. */
   support?: boolean;
 }
+
+/** What an analysis may ask for, in millimetres and in points. */
+export const PAGE_SIDES = { min: 20, max: 100_000 };
+export const TEXT_SIZES = { min: 3, max: 72 };
 
 /** In millimetres. A side that is left out is as long as the labels need. */
 export interface Page {

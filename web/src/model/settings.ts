@@ -7,6 +7,7 @@ import { HEATMAP } from './heatmap-settings.ts';
 import { type Fields, isRecord } from './json.ts';
 import { ALGORITHM_NAMES, LINKAGE_NAMES, METRIC_NAMES, SCALE_NAMES } from './names.ts';
 import { DECIMAL_MARKS, KINDS, ROLES, SEPARATORS } from './reading.ts';
+import { STYLE } from './style-settings.ts';
 import { areTransforms } from './transform.ts';
 import {
   COUNT,
@@ -134,6 +135,8 @@ const FIGURE: Table<Settings['figure']> = {
   thresholds: { type: listOf(NUMBER), attribute: 'thresholds', belongs: 'data' },
   groupNames: { type: recordOf(TEXT), belongs: 'data' },
   title: { type: TEXT, label: 'Title', attribute: 'figure-title', belongs: 'data' },
+  ...STYLE,
+  practice: { type: SWITCH, attribute: 'practice' },
   flipped: { type: listOf(INDEX), belongs: 'tree' },
   collapsed: { type: listOf(INDEX), belongs: 'tree' },
   arranged: { type: TEXT, belongs: 'tree' },

@@ -165,7 +165,16 @@ export class Pipeline {
     const at = steady(this.#assembling.result?.figure.cut, figure.cut);
     const groups = this.#cutting.follow([drawn, at], () => at && cut(drawn, at));
     return this.#assembling.follow([drawn, figure, columnTree, distances, branchSupport], () => {
-      const options = { ...figure, data, method, columnTree, distances, branchSupport };
+      // Black lines would not show on a dark screen.
+      const options = {
+        ...figure,
+        monochrome: undefined,
+        data,
+        method,
+        columnTree,
+        distances,
+        branchSupport,
+      };
       return { data, origin, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
     });
   }

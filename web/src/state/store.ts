@@ -18,6 +18,8 @@ export class Store {
   readonly pipeline: Pipeline;
   analysis = analysisOf('');
   state: State = { analysis: this.analysis, method: {}, figure: {} };
+  /** Called before a view puts a text of its own making in the place of the user's. */
+  beforeReplacing?: () => void;
   #source: Request | Dataset = this.analysis;
   /** What other data took the place of. Its choices come back if its text does. */
   #displaced?: Analysis;

@@ -1,3 +1,4 @@
+import { metricOf } from '../model/method.ts';
 import { METRIC_NAMES, SCALE_NAMES } from '../model/names.ts';
 import { nodeClusters } from './clusters.ts';
 import { pointsOf } from './edit.ts';
@@ -38,19 +39,20 @@ function merges({ title, tree }: Dendrogram, names: Names): string {
   return `## ${title}\n\n${grid(['Merge', 'Height'], rows)}`;
 }
 
-/** The whole worked example as Markdown. */
-export function handout(lesson: Lesson): string {
-  const { data, names } = lesson;
-  const { metric = 'euclidean', scale = 'none' } = lesson.method;
-  const steps = names.labels.map((_, index) => lesson.step(index));
+/** Where the distances come from, in a sentence. */
+export function sourceOf({ data, method }: Lesson): string {
   const source =
     data.kind === 'distances'
       ? 'are given'
-      : `are by the ${METRIC_NAMES[metric]} metric (scaling: ${SCALE_NAMES[scale]})`;
-  const blocks = [
-    `# ${lesson.title}, step by step`,
-    `${lesson.principle} The distances ${source}, and long ones are shown rounded.`,
-  ];
+      : `are by the ${METRIC_NAMES[metricOf(method, data)]} metric (scaling: ${SCALE_NAMES[method.scale ?? 'none']})`;
+  return `The distances ${source}, and long ones are shown rounded.`;
+}
+
+/** The whole worked example as Markdown. */
+export function handout(lesson: Lesson): string {
+  const { data, names } = lesson;
+  const steps = names.labels.map((_, index) => lesson.step(index));
+  const blocks = [`# ${lesson.title}, step by step`, `${lesson.principle} ${sourceOf(lesson)}`];
   const points = pointsOf(data);
   if (points) {
     const rows = names.labels.map((label, row) => [plain(label), ...points.at[row].map(String)]);

@@ -1,3 +1,4 @@
+import { groupColour } from '../draw/palette.ts';
 import type { InsertionReplay } from '../engine/steps.ts';
 import type { Tree } from '../model/tree.ts';
 import { heightOf, parentOf } from '../tree/members.ts';
@@ -89,7 +90,7 @@ export function insertionStory(
       if (item > 0) {
         const latest = Math.max(tree.left.indexOf(item), tree.right.indexOf(item));
         const partner = nodes[tree.left[latest] + tree.right[latest] - item];
-        const joined = { ...nodes[tree.n + latest], colour: 'var(--farlink-accent)' };
+        const joined = { ...nodes[tree.n + latest], colour: groupColour(1) };
         level = tree.height[latest];
         dendrograms[0].latest = latest;
         clusters = [joined, ...clusters.filter(({ rows }) => !joined.rows.includes(rows[0]))];

@@ -1,38 +1,11 @@
 import type { MergeReplay } from '../engine/steps.ts';
-import { condensedIndex } from '../model/dataset.ts';
 import type { Linkage } from '../model/method.ts';
 import { capitalised, LINKAGE_NAMES } from '../model/names.ts';
-import { clustersAfter } from './clusters.ts';
-import { RULES, written } from './rules.ts';
+import { exerciseOn } from './exercise.ts';
+import { type Matrix, matrixAfter } from './matrix.ts';
+import { RULES, workedOut, written } from './rules.ts';
 import type { Cell, Cluster, Step, Story, Table } from './step.ts';
 import { figures, type Names } from './words.ts';
-
-/** The proximity matrix after m merges. The last one has no entries, and no smallest pair. */
-function matrixAfter({ tree, stages }: MergeReplay, m: number) {
-  const clusters = clustersAfter(tree, m);
-  const { distances = [], smallest = [] } = stages[m] ?? {};
-  const place: number[] = [];
-  for (const [index, { rows }] of clusters.entries()) place[rows[0]] = index;
-  const indexOf = (a: number, b: number) =>
-    condensedIndex(clusters.length, place[Math.min(a, b)], place[Math.max(a, b)]);
-
-  const pairs: Cluster[][] = [];
-  const ranks: Cell['rank'][] = [];
-  for (let at = 0; at < smallest.length; at += 2) {
-    pairs.push([clusters[place[smallest[at]]], clusters[place[smallest[at + 1]]]]);
-    ranks[indexOf(smallest[at], smallest[at + 1])] = at === 0 ? 'smallest' : 'tied';
-  }
-  return {
-    clusters,
-    pairs,
-    entry({ rows: [a] }: Cluster, { rows: [b] }: Cluster): Cell {
-      if (a === b) return { text: '0' };
-      return { text: figures(distances[indexOf(a, b)]), rank: ranks[indexOf(a, b)] };
-    },
-  };
-}
-
-type Matrix = ReturnType<typeof matrixAfter>;
 
 /** The textbook scheme, one merge a step. */
 export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names): Story {
@@ -41,23 +14,26 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
   const sized = rule.formula.includes('{r}') ? ', with |r| the size of r' : '';
   const formula = `For each other cluster k${sized}:\nd((r,s),k) = ${written(linkage)}`;
 
-  function smallestIn({ pairs, entry }: Matrix): string {
-    const [first, second] = pairs
-      .slice(0, 2)
-      .map(([a, b]) => `d(${names.key(a)}, ${names.key(b)})`);
-    const others = pairs.length > 2 ? `${pairs.length - 1} others` : second;
-    return `${first} = ${entry(pairs[0][0], pairs[0][1]).text}${others ? `, tied with ${others}` : ''}`;
+  function named(pairs: Cluster[][]): string {
+    const [a, b] = pairs[0];
+    return pairs.length > 1 ? `${pairs.length} others` : `d(${names.key(a)}, ${names.key(b)})`;
+  }
+
+  function smallestIn({ pairs: [first, ...tied], pairsOnPaper, entry }: Matrix): string {
+    const ties = [
+      tied.length > 0 ? `, tied with ${named(tied)}` : '',
+      pairsOnPaper.length > 0 ? `, tied on paper with ${named(pairsOnPaper)}` : '',
+    ];
+    return `${named([first])} = ${entry(first[0], first[1]).text}${ties.join('')}`;
   }
 
   function tableOf(matrix: Matrix, before?: Matrix): Table {
-    const [r, s] = before?.pairs[0] ?? [];
+    const [r] = before?.pairs[0] ?? [];
     const isNew = (cluster: Cluster) => cluster.rows[0] === r?.rows[0];
     const cell = (k: Cluster, column: Cluster): Cell => {
       const entry = { ...matrix.entry(k, column), fresh: isNew(k) !== isNew(column) };
       if (!before || isNew(k) || !isNew(column)) return entry;
-      const [R, S, D] = [before.entry(r, k), before.entry(s, k), before.entry(r, s)];
-      const sizes = { r: r.rows.length, s: s.rows.length, k: k.rows.length };
-      return { ...entry, sum: written(linkage, { R: R.text, S: S.text, D: D.text, ...sizes }) };
+      return { ...entry, sum: workedOut(linkage, before, k) };
     };
     return {
       title: 'Proximity matrix',
@@ -97,13 +73,16 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
         ? `, the distance between ${rule.distance}, ${a} and ${b}`
         : '';
     const tie = before.pairs.length > 1 ? '; row order settles a tie for the smallest entry' : '';
+    const rounding = before.pairsOnPaper.length
+      ? ` On paper that ties with ${named(before.pairsOnPaper)}: the computer’s rounding chose, as it does in R.`
+      : '';
     const fall =
       tree.height[m - 1] < tree.height[m - 2] ? ', below the last merge: an inversion' : '';
     const averaged = rule.lines === RULES.average.lines;
     const allPairs = averaged ? r.rows.flatMap((i) => s.rows.map((j) => [i, j])) : [];
     return {
       title: `Merge ${m} of ${tree.n - 1}`,
-      sentence: `${names.label(r)} and ${names.label(s)} merge at ${level}${why}${fall}${tie}.`,
+      sentence: `${names.label(r)} and ${names.label(s)} merge at ${level}${why}${fall}${tie}.${rounding}`,
       moves: [
         { name: 'Find the smallest', text: `It was ${smallestIn(before)}` },
         {
@@ -132,6 +111,7 @@ export function mergeStory(replay: MergeReplay, linkage: Linkage, names: Names):
     lines: rule.lines,
     axis: 'Level L',
     top: Math.max(...tree.height),
+    exercise: (m) => exerciseOn(matrixAfter(replay, m), matrixAfter(replay, m + 1), linkage, names),
     step(m) {
       const matrix = matrixAfter(replay, m);
       return {

@@ -1,19 +1,17 @@
 import { pointer, select } from 'd3-selection';
-import { html, render } from 'lit';
-import { AXIS_ROOM, drawAxis } from '../draw/axis.ts';
+import { html, nothing, render } from 'lit';
+import { AXIS_ROOM } from '../draw/axis.ts';
 import { THEMED_INK } from '../draw/palette.ts';
-import type { Point } from '../layout/projection.ts';
+import type { Pen } from '../draw/svg.ts';
+import { clamp, type Point } from '../layout/projection.ts';
 import type { Dataset } from '../model/dataset.ts';
 import { clusterOf } from './clusters.ts';
 import { type Points, pointsOf, withoutPoint, withPoint } from './edit.ts';
 import type { Lesson } from './lesson.ts';
-import { drawOutlines } from './outlines.ts';
 import { freshLayer, widthOf } from './picture.ts';
-import { aspectOf, Plane } from './plane.ts';
+import { aspectOf, type Plane } from './plane.ts';
+import { drawPlot, isNearEdge, isScaled, MOST_NAMED_POINTS, PLOT_LEFT, tagsOf } from './plot.ts';
 import { MOST_ITEMS, type Step } from './step.ts';
-
-/** Past this, a point shows its name only when it is spoken of or pointed at. */
-const MOST_NAMED_POINTS = 26;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-8, 0],
@@ -22,71 +20,68 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 8],
 };
 
-/** What is written beside each point: its label if there is room, and otherwise its key. */
-function tagsOf({ names: { labels, keys } }: Lesson): string[] {
-  const fewShown = labels.length <= 12 || labels.length > MOST_NAMED_POINTS;
-  return fewShown && labels.every(({ length }) => length <= 14) ? labels : keys;
+/** What becomes of a reader's edits. */
+export interface Editor {
+  /** `data` differ in one row. An edit that `continues` a drag is undone with it. */
+  edit(data: Dataset, row: number, continues?: boolean): void;
+  undo(edits: number): void;
+  /** How many edits can be undone. Absent where the points are not the whole data, and stay put. */
+  edits?: number;
+  /** The edits could not be made within the user's text. */
+  replaced: boolean;
+  /** The data before any of them. */
+  original: Dataset;
 }
 
 /** The rows of a two-column table as points that can be moved, added and removed. */
 export class PointsPanel {
   readonly root = document.createElement('div');
-  readonly #edit: (data: Dataset) => void;
+  #editor!: Editor;
   #lesson!: Lesson;
-  #original!: Dataset;
   #plane!: Plane;
   #spots: Point[] = [];
   #selected?: number;
 
-  constructor(edit: (data: Dataset) => void) {
-    this.#edit = edit;
-  }
-
-  /** The plot is fitted to the `original` points, so that it holds still while one is dragged. */
-  show(lesson: Lesson, step: Step, { at, axes }: Points, original: Dataset): void {
+  /** The plot is fitted to the original points, so that it holds still while one is dragged. */
+  show(lesson: Lesson, step: Step, points: Points, editor: Editor, pen: Pen): void {
+    const { at } = points;
     this.#lesson = lesson;
-    this.#original = original;
+    this.#editor = editor;
     if (this.#selected !== undefined && this.#selected >= at.length) this.#selected = undefined;
     this.#drawTools();
     const svg = this.root.querySelector('svg') as SVGSVGElement;
     const width = widthOf(svg);
-    const scaled = (lesson.method.scale ?? 'none') !== 'none';
-    const fitted = pointsOf(original)?.at ?? at;
-    const wanted = (width - AXIS_ROOM.left) * (scaled ? 0.6 : aspectOf(fitted));
-    const floor = Math.round(Math.max(190, Math.min(wanted, 200 + 4 * original.n)));
-    const ranges: [Point, Point] = [
-      [AXIS_ROOM.left, width - 12],
-      [floor, 6],
-    ];
-    let plane = new Plane(fitted, ranges, scaled);
-    if (!at.every((point) => plane.holds(plane.pixels(point))))
-      plane = new Plane(at, ranges, scaled);
-    this.#plane = plane;
-    this.#spots = at.map((point) => plane.pixels(point));
-
-    const description = 'Points. Arrow keys move one, and Delete removes it.';
-    const layer = freshLayer(svg, floor + AXIS_ROOM.bottom, description);
-    drawAxis(layer, plane.x, { side: 'bottom', at: floor, title: axes[0] }, THEMED_INK);
-    drawAxis(layer, plane.y, { side: 'left', at: AXIS_ROOM.left, title: axes[1] }, THEMED_INK);
-    drawOutlines(layer, step, this.#spots, plane);
+    const fitted = pointsOf(editor.original)?.at ?? at;
+    const wanted = (width - PLOT_LEFT) * (isScaled(lesson) ? 0.6 : aspectOf(fitted));
+    const height = AXIS_ROOM.bottom + Math.round(clamp(wanted, 130, 180 + 4 * fitted.length));
+    const layer = freshLayer(svg, height, 'Points. Arrow keys move one, and Delete removes it.');
+    const plot = drawPlot(layer, { width, height }, lesson, step, { ...points, fitted }, pen);
+    [this.#plane, this.#spots] = [plot.plane, plot.spots];
     this.#drawHandles(svg, step, at);
   }
 
   #drawTools(): void {
     const { data, lines } = this.#lesson;
+    const { edits, undo, replaced } = this.#editor;
     const row = this.#selected;
     const click = (event: MouseEvent) => {
       const spot = pointer(event, event.currentTarget);
       const onPoint = (event.target as Element).closest('.point');
       if (!onPoint && this.#plane.holds(spot)) this.#move(data.n, spot);
     };
-    render(
-      html`<div class="steps-bar"><p class="steps-title">Points</p>
-<button aria-disabled=${data.n >= MOST_ITEMS} @click=${() => this.#move(data.n, this.#plane.vacancy(this.#spots))}>Add point</button>
+    const tools = html`<div class="steps-tools">
+<button aria-disabled=${data.n >= MOST_ITEMS} @click=${() => this.#move(data.n, this.#plane.vacancy(this.#spots))}>Add<span class="visually-hidden"> point</span></button>
 <button aria-disabled=${data.n <= 2} @click=${() => this.#remove(row ?? data.n - 1)}>Remove <span class="visually-hidden">point </span>${tagsOf(this.#lesson)[row ?? data.n - 1]}</button>
-<button aria-disabled=${data === this.#original} @click=${() => this.#edit(this.#original)}>Reset<span class="visually-hidden"> points</span></button></div>
-<svg class="steps-points" role="group" @click=${click}></svg>
-<p class="steps-hint">${lines} Drag a point, or click to add one: your own data stay as they are.</p>`,
+<button aria-disabled=${!edits} @click=${() => undo(1)}>Undo</button>
+<button aria-disabled=${!edits} @click=${() => undo(Infinity)}>Reset<span class="visually-hidden"> points</span></button></div>`;
+    const hint = replaced
+      ? 'The data are now a plain table of these points. Reset brings your own text back.'
+      : 'Drag a point, or click to add one: the data follow.';
+    const editable = edits !== undefined;
+    render(
+      html`<p class="steps-title">Points</p>
+<svg class="steps-points ${editable ? 'editable' : ''}" role="group" @click=${click}></svg>${editable ? tools : nothing}
+<p class="steps-hint">${lines} ${editable ? hint : ''}</p>`,
       this.root,
     );
   }
@@ -97,8 +92,7 @@ export class PointsPanel {
     const crowded = at.length > MOST_NAMED_POINTS;
     const named = pairs?.length === 1 ? pairs[0] : [];
     const tags = tagsOf(this.#lesson);
-    const [, right] = this.#plane.x.range();
-    const nearEdge = (row: number) => this.#spots[row][0] + 7 * tags[row].length > right + 6;
+    const nearEdge = (row: number) => isNearEdge(this.#plane, this.#spots[row], tags[row]);
     const handles = select(svg)
       .selectAll<SVGGElement, number>('.point')
       .data([...at.keys()])
@@ -145,10 +139,12 @@ export class PointsPanel {
     const [x, y] = this.#spots[row];
     handle.focus({ preventScroll: true });
     handle.setPointerCapture(start.pointerId);
+    const { edits } = this.#editor;
     select(handle)
-      .on('pointermove', ({ pageX, pageY }: PointerEvent) =>
-        this.#move(row, [x + (pageX - start.pageX), y + (pageY - start.pageY)]),
-      )
+      .on('pointermove', ({ pageX, pageY }: PointerEvent) => {
+        const spot: Point = [x + (pageX - start.pageX), y + (pageY - start.pageY)];
+        this.#move(row, spot, this.#editor.edits !== edits);
+      })
       .on('pointerup pointercancel', () => select(handle).on('pointermove', null));
   }
 
@@ -156,6 +152,7 @@ export class PointsPanel {
     const arrow = ARROWS[event.key];
     const [x, y] = this.#spots[row];
     if (arrow) this.#move(row, [x + arrow[0], y + arrow[1]]);
+    else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) this.#editor.undo(1);
     else if (event.key === 'Delete' || event.key === 'Backspace') {
       // The last handle is the one that goes, so the focus must leave it.
       const handles = this.root.querySelectorAll<SVGGElement>('.point');
@@ -166,7 +163,7 @@ export class PointsPanel {
   }
 
   /** Moves a point or, if the row is n, adds one. A coordinate that has not moved keeps its digits. */
-  #move(row: number, spot: Point): void {
+  #move(row: number, spot: Point, continues = false): void {
     const { data } = this.#lesson;
     if (row >= MOST_ITEMS) return;
     const point = this.#plane
@@ -174,11 +171,12 @@ export class PointsPanel {
       .map((value, axis) =>
         spot[axis] === this.#spots[row]?.[axis] ? data.values[2 * row + axis] : value,
       );
-    this.#edit(withPoint(data, row, point as Point));
+    if (point.some((value, axis) => value !== data.values[2 * row + axis]))
+      this.#editor.edit(withPoint(data, row, point as Point), row, continues);
   }
 
   #remove(row: number): void {
     const { data } = this.#lesson;
-    if (data.n > 2) this.#edit(withoutPoint(data, row));
+    if (data.n > 2) this.#editor.edit(withoutPoint(data, row), row);
   }
 }

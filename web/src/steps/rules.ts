@@ -1,4 +1,6 @@
 import type { Linkage } from '../model/method.ts';
+import type { Matrix } from './matrix.ts';
+import type { Cluster } from './step.ts';
 
 interface Rule {
   /** Ends the sentence "Two clusters are as far apart as…". */
@@ -65,4 +67,14 @@ const SYMBOLS: Terms = { R: 'd(r,k)', S: 'd(s,k)', D: 'd(r,s)', r: '|r|', s: '|s
 /** A linkage's formula with these terms written in, or else in symbols. */
 export function written(linkage: Linkage, terms = SYMBOLS): string {
   return RULES[linkage].formula.replace(/{(.)}/g, (_, name: keyof Terms) => String(terms[name]));
+}
+
+/** The formula for the distance to k from the pair that a matrix merges, with its numbers written in. */
+export function workedOut(
+  linkage: Linkage,
+  { pairs: [[r, s]], entry }: Matrix,
+  k: Cluster,
+): string {
+  const [R, S, D] = [entry(r, k).text, entry(s, k).text, entry(r, s).text];
+  return written(linkage, { R, S, D, r: r.rows.length, s: s.rows.length, k: k.rows.length });
 }

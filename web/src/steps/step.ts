@@ -1,4 +1,6 @@
+import type { TemplateResult } from 'lit';
 import type { Tree } from '../model/tree.ts';
+import type { Exercise } from './exercise.ts';
 
 /** Past this, a proximity matrix is too large to read. */
 export const MOST_ITEMS = 50;
@@ -25,8 +27,10 @@ export interface Cell {
   fresh?: boolean;
   /** How it came about, such as "max(21, 30)". */
   sum?: string;
-  /** It is a smallest entry: the one that merges next, or one that ties with that. */
-  rank?: 'smallest' | 'tied';
+  /** It is a smallest entry: the one that merges next, or one that ties with that, exactly or on paper. */
+  rank?: 'smallest' | 'tied' | 'rounded';
+  /** A student's button or field, in place of the text. */
+  control?: TemplateResult;
 }
 
 export interface Table {
@@ -79,4 +83,6 @@ export interface Story {
   top: number;
   /** Step 0 comes before the first merge, and step n - 1 after the last. */
   step(index: number): Step;
+  /** The merge that follows a step, where the algorithm is one that can be practised. */
+  exercise?(index: number): Exercise;
 }

@@ -3,12 +3,14 @@ import type { Cell, Heading, Table } from './step.ts';
 
 // `data-of` holds the names of the clusters that an element is about. It links the panels.
 
+const RANKS = { smallest: 'smallest', tied: 'tied', rounded: 'tied but for rounding' };
+
 const nameOf = ({ cluster }: Heading) => cluster?.rows[0] ?? '';
 const tint = ({ cluster }: Heading) => `--cluster:${cluster?.colour ?? 'transparent'}`;
 
-function cellView({ text, fresh, sum, rank }: Cell, row: Heading, column: Heading) {
+function cellView({ text, fresh, sum, rank, control }: Cell, row: Heading, column: Heading) {
   const mark = rank ?? (fresh ? 'fresh' : nameOf(row) === nameOf(column) ? 'diagonal' : '');
-  return html`<td data-of="${nameOf(row)} ${nameOf(column)}" class="${mark} ${column.sums ? 'sums' : ''}" title=${rank ?? nothing}>${sum && html`<span>${sum} = </span>`}${text}</td>`;
+  return html`<td data-of="${nameOf(row)} ${nameOf(column)}" class="${mark} ${column.sums ? 'sums' : ''}" title=${rank ? RANKS[rank] : nothing}>${sum && html`<span>${sum} = </span>`}${control ?? text}</td>`;
 }
 
 /** The proximity matrix, or the pointer and height arrays. */
@@ -24,30 +26,32 @@ export function tableView({ title, columns, rows }: Table, keyed: boolean): Temp
 }
 
 /**
- * Scrolls the table, and never the page, to the smallest entry. The column of sums stays pinned in
- * view beside it or, if there is no room for both, takes its place.
+ * Scrolls the table, and never the page, to the smallest entry, and to the sums if both can be
+ * seen. It stops where a column begins, so that the row names hide no digits.
  */
 export function reveal(scroller: HTMLElement): void {
   const find = (selector: string) => scroller.querySelector<HTMLElement>(selector);
-  const [sum, smallest] = [find('td.sums'), find('.smallest') ?? find('.fresh')];
-  const head = find('tbody th')?.offsetWidth ?? 0;
-  const room = scroller.clientWidth - head - (sum?.offsetWidth ?? 0);
-  const pinned = room > (smallest?.offsetWidth ?? 0);
-  // A pinned cell would report where it is held, not where it belongs.
-  scroller.classList.remove('pinned');
-  const target = pinned || !sum ? smallest : sum;
-  if (!target) return;
-  const { offsetLeft, offsetWidth, offsetTop } = target;
-  const sumsAt =
-    sum && sum.offsetLeft !== offsetLeft
-      ? Math.sign(sum.offsetLeft - offsetLeft) * sum.offsetWidth
-      : 0;
-  const least = offsetLeft + offsetWidth + Math.max(0, sumsAt) - scroller.clientWidth;
-  const most = offsetLeft - head + Math.min(0, sumsAt);
-  scroller.scrollTo(Math.min(most, Math.max(least, 0)), offsetTop - scroller.clientHeight / 2);
+  const [table, head] = [find('table'), find('tbody th')?.offsetWidth ?? 0];
+  if (!table) return;
+  const room = scroller.clientWidth - head;
+  const starts = [...scroller.querySelectorAll<HTMLElement>('thead th')].map((th) => th.offsetLeft);
+  const startToSee = (end: number) => starts.find((start) => start + room >= end - 1) ?? end - room;
+  const last = startToSee(table.offsetWidth);
+  // With this margin the end of the scroll is at the start of a column too.
+  table.style.marginRight = last > head ? `${last + room - table.offsetWidth}px` : '';
+  scroller.style.scrollPaddingLeft = `${head}px`;
+
+  const cells = [find('td.sums'), find('.smallest') ?? find('.fresh')].filter(
+    (cell) => cell !== null,
+  );
+  if (cells.length > 0) {
+    const both = startToSee(Math.max(...cells.map((cell) => cell.offsetLeft + cell.offsetWidth)));
+    const first = Math.min(...cells.map((cell) => cell.offsetLeft));
+    const { offsetLeft, offsetWidth, offsetTop } = cells[cells.length - 1];
+    const left = both <= first ? both : Math.min(offsetLeft, startToSee(offsetLeft + offsetWidth));
+    scroller.scrollTo(left - head, offsetTop - scroller.clientHeight / 2);
+  }
   markOverflow(scroller);
-  scroller.classList.toggle('pinned', pinned);
-  for (const cell of scroller.querySelectorAll<HTMLElement>('.sums')) cell.style.left = `${head}px`;
 }
 
 /** Marks a table that goes on to the right, since many systems hide their scroll bars. */

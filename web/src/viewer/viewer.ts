@@ -1,6 +1,6 @@
 import type { Result, State } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
-import { StepsView } from '../steps/view.ts';
+import { type Place, StepsView } from '../steps/view.ts';
 import { addBox } from './dom.ts';
 import { Explorer } from './explorer.ts';
 import { Status } from './status.ts';
@@ -54,7 +54,7 @@ export class Viewer {
     this.#root.classList.toggle('stepping', stepping);
     if (stepping)
       this.#steps ??= new StepsView(this.#stepsBox, this.#store, { chooser: this.#embedded });
-    this.#steps?.update({ data: stepping ? data : undefined, method });
+    this.#steps?.update(stepping ? data : undefined, method, figure ?? {});
 
     // The old figure stays for a moment, so that a short job does not make it blink.
     const awaited = running && !overdue ? this.#drawn : undefined;
@@ -62,6 +62,11 @@ export class Viewer {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#explorer.show(drawn, drawn?.figure);
+  }
+
+  /** Where the step view is, once it has been shown. */
+  get place(): Place | undefined {
+    return this.#steps?.place;
   }
 
   /** Selects the smallest subtree that holds these rows, or nothing if there are none. */
