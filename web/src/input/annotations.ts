@@ -1,4 +1,5 @@
 import type { Annotation } from '../model/dataset.ts';
+import { range } from './grid.ts';
 import type { Sheet } from './sheet.ts';
 
 const NO_CATEGORY = /^(?:NA|<NA>|#?N\/A|NaN|null)$/;
@@ -19,15 +20,20 @@ export function annotationsOf(sheet: Sheet, columns: number[]): Annotation[] | u
 }
 
 /** What the describing rows say of the measured columns. */
-export function columnAnnotationsOf({ described, roles }: Sheet, columns: number[]): Annotation[] {
-  return Array.from({ length: described.height }, (_, row) => {
-    const texts = columns.map((j) => described.text(row, j));
-    const label = described.texts(row).find((text, j) => text && roles[j] !== 'measurement');
+export function columnAnnotationsOf(
+  { described, roles }: Sheet,
+  columns: number[],
+  spans?: string[],
+): Annotation[] {
+  const rows = range(described.height).map((row) => described.texts(row));
+  return [...(spans ? [spans] : []), ...rows].map((cells, row) => {
+    const texts = columns.map((j) => cells[j] ?? '');
+    const label = cells.find((text, j) => text && roles[j] !== 'measurement');
     // Clustergrammer has no label, and writes "Gender: Male" in each cell.
     const [prefix = '', name] = /^(.+?): /.exec(texts[0] ?? '') ?? [];
     const isPrefixed = !label && prefix && texts.every((text) => text.startsWith(prefix));
     return isPrefixed
       ? { name, values: categories(texts.map((text) => text.slice(prefix.length))) }
-      : { name: label ?? `Row ${row + 2}`, values: categories(texts) };
+      : { name: label ?? `Group${row ? ` ${row + 1}` : ''}`, values: categories(texts) };
   });
 }

@@ -13,8 +13,7 @@ export class Census {
   constructor(grid: Grid) {
     const { slots } = grid;
     const { kinds } = grid.cells;
-    let width = 0;
-    for (let row = 0; row < grid.height; row++) width = Math.max(width, grid.widths[row]);
+    let width = grid.widest;
     const counts = new Int32Array(width * KIND_COUNT);
     for (let row = 0; row < grid.height; row++) {
       const first = grid.firsts[row];
@@ -47,6 +46,12 @@ export class Census {
 
   filled(column: number): number {
     return this.count(column, WORD, KIND_COUNT - 1);
+  }
+
+  /** Whether so few cells of some rows are written in that they cannot be a triangle. */
+  isSparse(height: number): boolean {
+    const written = range(this.width).reduce((sum, j) => sum + this.count(j, 1, KIND_COUNT - 1), 0);
+    return height > 10 && 6 * written < height * height;
   }
 
   words(column: number): number {

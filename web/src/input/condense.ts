@@ -1,4 +1,5 @@
 import type { FarlinkError, Remedy } from '../model/error.ts';
+import type { ParseOptions } from '../model/reading.ts';
 import type { Grid } from './grid.ts';
 import { mayBeIdentity, type Survey } from './guess/measure.ts';
 import { remedyFor } from './remedies.ts';
@@ -37,8 +38,12 @@ function badValue(
   const limit = top ? `no similarity can exceed ${most}` : 'a distance cannot be negative';
   const isNumber = numbers.of(cell) !== Infinity;
   const fault = isNumber ? `${body.cells.text(cell)}, but ${limit}` : numbers.fault(cell);
-  const readings = top || found.level === 0 ? [AS_TABLE] : [AS_SIMILARITIES, AS_TABLE];
-  const message = `the pair ${pairName(square, i, j)} has ${fault}. Correct it.`;
+  const readings = top
+    ? [AS_TABLE]
+    : found.level === 0
+      ? [AS_MISSING, AS_TABLE]
+      : [AS_SIMILARITIES, AS_TABLE];
+  const message = `the pair ${square.labels ? '' : 'of '}${pairName(square, i, j)} has ${fault}. Correct it.`;
   return body.cellError('bad-cell', cell, message, isNumber ? readings : [AS_MISSING], {
     rows: [i, j],
   });
@@ -46,7 +51,7 @@ function badValue(
 
 function asymmetry({ square, body }: Reading, i: number, j: number): FarlinkError {
   const [one, other] = [square.at(i, j), square.at(j, i)].map((cell) => body.cells.text(cell));
-  const message = `the pair ${pairName(square, i, j)} has ${one} one way and ${other} the other. Correct one of them, or average the two halves.`;
+  const message = `the pair ${square.labels ? '' : 'of '}${pairName(square, i, j)} has ${one} one way and ${other} the other. Correct one of them, or average the two halves.`;
   return body.cellError('asymmetric', square.at(j, i), message, [...HALVES, AS_TABLE], {
     rows: [i, j],
     mirror: body.cells.span(square.at(i, j)),
@@ -60,7 +65,7 @@ function isRounding(cell: string, gap: number, size: number): boolean {
 }
 
 /** One distance for each pair, from whichever halves give it. NaN where neither does. */
-export function condense(reading: Reading, mayDiffer: boolean) {
+export function condense(reading: Reading, { halves, badCells }: ParseOptions) {
   const { square, body, numbers, found, top, deviations } = reading;
   const { n, at, isList } = square;
   const size = top ?? Math.max(found.highest, 0);
@@ -71,6 +76,8 @@ export function condense(reading: Reading, mayDiffer: boolean) {
     const value = numbers.of(at(i, j));
     // Tools that estimate identity write zero where they found no hit.
     if (value === 0 && isIdentity) return Number.NaN;
+    // Routing tools write -1 where they found no route.
+    if (value < 0 && badCells && !top) return Number.NaN;
     const scaled = deviations ? value / (deviations[i] * deviations[j]) : value;
     const apart = top ? top - scaled : scaled;
     if (value === Infinity || apart < (deviations ? -0.01 : -NOISE * size))
@@ -91,7 +98,7 @@ export function condense(reading: Reading, mayDiffer: boolean) {
         const gap = Math.abs(upper - lower);
         if (gap <= NOISE * (top ?? values[k] + NOISE * size)) continue;
         averaged++;
-        const isExpected = mayDiffer || (isIdentity && isList && gap <= IDENTITY_SPREAD);
+        const isExpected = halves === 'average' || (isIdentity && isList && gap <= IDENTITY_SPREAD);
         if (!isExpected && !isRounding(body.cells.text(at(i, j)), gap, size))
           throw asymmetry(reading, i, j);
       }

@@ -83,7 +83,7 @@ export function* readDistances(whole: Square, sheet: Sheet, context: Context): S
     yield { fact: 'subtracted', count: reading.top };
   }
   checkDiagonal(reading, context);
-  const { values, averaged } = condense(reading, halves === 'average');
+  const { values, averaged } = condense(reading, given);
   if (!given.badCells) checkEnds(reading);
   if (averaged > 0) yield { fact: 'averaged', count: averaged };
   const absentPairs = fillAbsent(reading, values, given.absentPairs);

@@ -53,6 +53,8 @@ export interface Context {
   isMatrix?: boolean;
   /** Titles and comments, which may say what the numbers are. */
   remarks?: string;
+  /** The row above the header, where it names groups of columns. */
+  spans?: string[];
 }
 
 /** A runner-up within this weight of the winner is a rival. */

@@ -44,6 +44,12 @@ export class Grid {
     return range(Math.min(TOP_ROWS, this.height));
   }
 
+  get widest(): number {
+    let width = 0;
+    for (let row = 0; row < this.height; row++) width = Math.max(width, this.widths[row]);
+    return width;
+  }
+
   /** Makes a row of the cells added since the last one. */
   endRow(): void {
     const { size, kinds } = this.cells;
@@ -177,14 +183,15 @@ export class Grid {
   }
 
   filter(keep: (row: number) => boolean): Grid {
-    const part = new Grid(this.cells);
-    part.slots = this.slots;
-    part.firsts = new Int32Array(this.height);
-    part.widths = new Int32Array(this.height);
-    for (let row = 0; row < this.height; row++) {
-      if (keep(row)) part.addRow(this.firsts[row], this.widths[row]);
-    }
-    return part;
+    let row = 0;
+    while (row < this.height && keep(row)) row++;
+    const part = this.slice(0);
+    if (row === this.height) return part;
+    part.firsts = part.firsts.slice();
+    part.widths = part.widths.slice();
+    part.height = row;
+    while (++row < this.height) if (keep(row)) part.addRow(this.firsts[row], this.widths[row]);
+    return part.slice(0);
   }
 
   /** An error at a cell. The message follows "Line 3: ", so it starts in lower case. */

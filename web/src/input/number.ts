@@ -21,7 +21,7 @@ export interface Scanned {
 
 // "Na" and "Nd" are elements, so most of these keep their case.
 const MISSING_MARK =
-  /^(?:NA|na|<NA>|#?[Nn]\/[AaCc]|#NV|#N\/[BD]|[Nn]\.[AaDd]\.|-?(?:NaN|nan|NAN)|NaT|null|NULL|None|\\N|[-–—−]-?|\.\.?|\?)$/;
+  /^(?:NA|na|<NA>|#?[Nn]\/[AaCc]|#NV|#N\/[BD]|[Nn]\.[AaDd]\.|-?(?:NaN|nan|NAN)|NaT|null|NULL|None|\\N|[-–—−]-*|\.\.?|\?)$/;
 const INFINITY = /^[-+]?(?:inf|Inf|INF|Infinity|∞)$/;
 const UNIT_SIGN = /(?:\b[A-Z]{1,2})?\p{Sc}|%|(?<=\d\s?)(?:CHF|EUR|USD|GBP|kr\.?|zł|Kč|Ft|lei)$/gu;
 const CURRENCY_CODE = /^(?:CHF|EUR|USD|GBP|kr\.?)\s?(?=-?\d+[.,'’\s])/;

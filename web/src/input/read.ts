@@ -43,8 +43,8 @@ function* squareOf(sheet: Sheet, context: Context): Stage<Square | undefined> {
 }
 
 function* datasetOf(text: string, given: ParseOptions): Stage<Dataset> {
-  const { grid, implied, isMatrix, remarks, mayBeTurned } = yield* layoutOf(text, given);
-  const context = { given, implied, isMatrix, remarks };
+  const { grid, findings: _, mayBeTurned, ...known } = yield* layoutOf(text, given);
+  const context = { given, ...known };
   const sheet = yield* sheetOf(grid, context);
   const square = yield* squareOf(sheet, context);
   if (square) return yield* readDistances(square, sheet, context);

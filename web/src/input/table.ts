@@ -11,7 +11,7 @@ import { LEAST_VARIETY, variety } from './guess/columns.ts';
 import { guessEmptyCells } from './guess/empty.ts';
 import { guessPivot } from './guess/records.ts';
 import { share, spread } from './guess/series.ts';
-import { suspicionsOf } from './guess/suspects.ts';
+import { isSize, suspicionsOf } from './guess/suspects.ts';
 import { checkSize, MOST_CELLS } from './limits.ts';
 import { WORD } from './number.ts';
 import { gather } from './records.ts';
@@ -91,7 +91,11 @@ function arePlaces({ n, d, values, columns }: Observations): boolean {
   const { latitude = -1, longitude = -1 } = (d === 2 && headedPlaceColumns(columns)) || {};
   const isOff = (row: number) =>
     Math.abs(values[2 * row + latitude]) > 90 || Math.abs(values[2 * row + longitude]) > 360;
-  return latitude >= 0 && share(spread(n, 100), isOff) < 0.5;
+  const rows = spread(n, 100);
+  const longitudes = rows.map((row) => values[2 * row + longitude]);
+  return (
+    latitude >= 0 && share(rows, isOff) < 0.5 && !isSize(columns?.[longitude] ?? '', longitudes)
+  );
 }
 
 /** In long records, the first key gives the labels, and neither is measured. */
@@ -125,7 +129,7 @@ export function* readTable(plain: Sheet, context: Context): Stage<Observations> 
     !pivot && labelColumn !== null && variety(body, labelColumn) < LEAST_VARIETY;
   const isDescribed = (j: number) =>
     j === labelColumn ? areCategories : roles[j] === 'annotation' || roles[j] === 'shown';
-  const columnAnnotations = columnAnnotationsOf(sheet, columns);
+  const columnAnnotations = columnAnnotationsOf(sheet, columns, context.spans);
   const rows: Observations = {
     kind: 'observations',
     n: body.height,

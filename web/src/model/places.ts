@@ -1,7 +1,8 @@
 // A heading's words, as in "Lat.", "decimalLatitude", "stop_lon" and "Longitude (°E)".
-const LATITUDE = /^(lat|latitud[eo]?|latitudine|breite|breitengrad|breedtegraad|широта|[纬緯]度)$/;
+const LATITUDE =
+  /^(lat|latitud[eo]?|latitudine|breite|breitengrad|breedtegraad|bredde?grad|enlem|위도|широта|[纬緯]度)$/;
 const LONGITUDE =
-  /^(lon|lng|long|longitud[eo]?|longitudine|länge|längengrad|lengtegraad|долгота|[经経經]度)$/;
+  /^(lon|lng|long|longitud[eo]?|longitudine|länge|längengrad|lengtegraad|l[eæä]ngde?grad|boylam|경도|долгота|[经経經]度)$/;
 
 function columnHeaded(word: RegExp, columns: string[]): number | undefined {
   const found = columns.flatMap((heading, column) => {

@@ -7,6 +7,7 @@ import { split } from '../split.ts';
 import { withoutPrintMarks } from './console.ts';
 import { blankOut, type Layout, opening } from './format.ts';
 import { cutAtGutters, overhangs } from './gutters.ts';
+import { withQuantities } from './spaced-units.ts';
 import { joinWords } from './words.ts';
 
 /** R's table() prints the name of its columns' variable on a line of its own, over the header. */
@@ -117,7 +118,7 @@ export function readAligned(text: string): Layout {
   // An index of numbers names the rows, unless a column of words does.
   const hasIndex = isCrossed || (isIndexName(words, 1) && words.words(2) === 0);
   const layout = { remarks, implied: hasIndex ? { header: true, labelColumn: 0 } : {} };
-  const blocks = blocksOf(words).map(columnsOf);
+  const blocks = blocksOf(words).map((block) => withQuantities(block, columnsOf));
   if (blocks.length === 1) return { ...layout, grid: blocks[0], findings };
   const joined = { fact: 'blocks', count: blocks.length } as const;
   return { ...layout, grid: joinBlocks(blocks), findings: [...findings, joined] };

@@ -21,12 +21,6 @@ function decode(text: string): unknown {
   }
 }
 
-/** A record's fields, with those of a nested array or object beside them. */
-const flattened = (record: Fields): [string, unknown][] =>
-  Object.entries(record).flatMap(([key, value]): [string, unknown][] =>
-    isFields(value) ? Object.entries(value).map(([k, v]) => [`${key}.${k}`, v]) : [[key, value]],
-  );
-
 /** The cells of a JSON value. */
 interface Table {
   entries: Entry[];
@@ -41,16 +35,24 @@ interface Table {
 const fromArrays = (rows: unknown[][]): Entry[] =>
   rows.flatMap((row, i) => row.map((cell, j): Entry => [i, j, cell]));
 
+/** Each field of a record is a column, and so is each of a nested array or object. */
 function fromRecords(records: Fields[], labels?: string[]): Entry[] {
   const columns = new Map<string, number>();
   const entries = (labels ?? []).map((label, i): Entry => [i + 1, 0, label]);
+  const add = (row: number, key: string, value: unknown) => {
+    let column = columns.get(key);
+    if (column === undefined) {
+      column = columns.size + (labels ? 1 : 0);
+      columns.set(key, column);
+      entries.push([0, column, key]);
+    }
+    entries.push([row, column, value]);
+  };
   records.forEach((record, i) => {
-    for (const [key, value] of flattened(record)) {
-      if (!columns.has(key)) {
-        entries.push([0, columns.size + (labels ? 1 : 0), key]);
-        columns.set(key, columns.size + (labels ? 1 : 0));
-      }
-      entries.push([i + 1, columns.get(key) as number, value]);
+    for (const key of Object.keys(record)) {
+      const value = record[key];
+      if (!isFields(value)) add(i + 1, key, value);
+      else for (const inner of Object.keys(value)) add(i + 1, `${key}.${inner}`, value[inner]);
     }
   });
   return entries;

@@ -16,7 +16,7 @@ function nameLength(words: Grid, row: number, from: number): number {
   return j - from;
 }
 
-/** The first word of each heading, where headings have several and wider gaps between them. */
+/** The first word of each heading, where headings have several and wider gaps or capitals. */
 function headingStarts(words: Grid, most: number): number[] {
   const { starts, ends } = words.cells;
   const all = range(words.widths[0]);
@@ -24,7 +24,11 @@ function headingStarts(words: Grid, most: number): number[] {
     j === 0 ||
     starts[words.at(0, j)] - ends[words.at(0, j - 1)] > 1 ||
     words.cells.source[ends[words.at(0, j - 1)]] === '\t';
-  return all.length > most && all.filter(isApart).length > 1 ? all.filter(isApart) : all;
+  if (all.length <= most) return all;
+  const capitalised = all.filter((j) => j === 0 || /^\p{Lu}/u.test(words.text(0, j)));
+  if (all.filter(isApart).length > 1) return all.filter(isApart);
+  const fits = words.top.slice(1).every((row) => words.widths[row] === capitalised.length);
+  return fits && words.height > 3 ? capitalised : all;
 }
 
 /** For each row, how many more words than one its name has. */

@@ -34,7 +34,10 @@ export function resemblesAlleles({ n, d, values }: Observations, headings: strin
   const highest = (column: number[]) => column[column.length - 1];
   const isWild = (column: number[]) =>
     highest(column) > 20 * Math.max(1, column[column.length >> 1]);
-  const isWide = share(byColumn, (column) => highest(column) > 10) > 0.4 || byColumn.some(isWild);
+  // A new scheme numbers its alleles as it meets them, so most are 1.
+  const isYoung = d >= 50 && share(cells, (value) => value === 1) > 0.4 && cells.some((v) => v > 2);
+  const isWide =
+    isYoung || share(byColumn, (column) => highest(column) > 10) > 0.4 || byColumn.some(isWild);
   const areKin = (a: number[], b: number[]) =>
     a !== b && a.filter((value, k) => value && value === b[k]).length >= 0.65 * a.length;
   return isWide && share(rows, (row) => rows.some((other) => areKin(row, other))) >= 0.25;

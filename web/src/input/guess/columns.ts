@@ -4,7 +4,7 @@ import { type Grid, range } from '../grid.ts';
 import { nameKey } from '../names.ts';
 import { WHOLE } from '../number.ts';
 import type { Columns } from '../sheet.ts';
-import { isIdLike, isNameLike } from './names.ts';
+import { isIdLike, isNameLike, speaksOf } from './names.ts';
 import { counts, rises, share } from './series.ts';
 import { isTotalColumn } from './summary.ts';
 
@@ -26,6 +26,9 @@ export function variety(body: Grid, column: number): number {
 const topOf = (body: Grid, column: number): number[] =>
   body.top.map((row) => body.value(row, column));
 
+const isSerial = (values: number[]): boolean =>
+  rises(values) && values[values.length - 1] - values[0] < 1.5 * values.length;
+
 /** Whether a column counts the rows, from 0 or from 1. */
 export function countsRows(body: Grid, column: number): boolean {
   const top = topOf(body, column);
@@ -43,7 +46,7 @@ export function isText({ census, names, quantities }: Columns, column: number): 
 
 /**
  * Numbers that name rows: any under a heading such as "ID", and distinct ones under a blank one or
- * a noun. Beside other names, those under a noun such as "Species" must also rise.
+ * a noun. Beside other names, those under a noun such as "Species" must also run on.
  */
 function isIdentifier(columns: Columns, column: number, hasNames = false): boolean {
   const { body, names, census, described } = columns;
@@ -55,12 +58,17 @@ function isIdentifier(columns: Columns, column: number, hasNames = false): boole
   if (/^names?$/i.test(name)) return true;
   const isFirst = column === census.first;
   if (/^labels?$/i.test(name) && (isFirst || areWhole)) return true;
+  if (isFirst && speaksOf('number', name) && countsRows(body, column)) return true;
+  const isQuoted = (j: number) => body.cells.isQuoted(body.at(0, j));
+  const isSetApart =
+    isQuoted(column) && !census.numeric.slice(1, 3).some(isQuoted) && census.numeric.length > 1;
   const isPadded = (row: number) => /^0\d+$/.test(body.text(row, column));
-  const isCode = isFirst && (name === '' || described.height > 0 || body.top.some(isPadded));
+  const isCode =
+    isFirst && (name === '' || isSetApart || described.height > 0 || body.top.some(isPadded));
   if (!isCode && !isNameLike(name)) return false;
   if (census.words(column) > 0) return isFirst || areWhole;
   const fits =
-    isCode || (areWhole ? !hasNames || rises(topOf(body, column)) : isFirst && !hasNames);
+    isCode || (areWhole ? !hasNames || isSerial(topOf(body, column)) : isFirst && !hasNames);
   return fits && numbers === body.height && variety(body, column) === 1;
 }
 

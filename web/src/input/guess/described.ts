@@ -37,7 +37,9 @@ export function guessAnnotationRows(body: Grid): Guess<number[]> {
   const isWordy = (row: number) => {
     // "<0.1" is a measurement with a remark.
     const words = cellsOf(row, WORD).filter((word) => !/^[<>~≤≥]/.test(word));
-    const isEnough = words.length > 2 || (words.length === 2 && distinct(words) === 1);
+    const isEnough =
+      words.length > 2 ||
+      (words.length === 2 && (distinct(words) === 1 || speaksOf('class', body.name(row))));
     return isEnough && 2 * words.length > cellsOf(row, WORD, 255).length;
   };
   const hasDecimals = (row: number) => cellsOf(row, POINT, 255).length > 0;
@@ -57,7 +59,16 @@ export function guessAnnotationRows(body: Grid): Guess<number[]> {
     const areFew = kinds > 1 && kinds < codes && (wordy > 0 || 2 * kinds <= codes + 1);
     const overDecimals = () =>
       codes > 3 && last.every((i) => 2 * cellsOf(i, POINT, 255).length > codes);
-    return areFew && (speaksOf('class', body.name(row)) || overDecimals());
+    const values = codesOf(row).map(Number);
+    const arePaired = values.every(
+      (value, k) => value <= kinds && (value === values[k - 1] || value === values[k + 1]),
+    );
+    const overLarger = () =>
+      last.every((i) => share(columns, (j) => body.value(i, j) > kinds) > 0.7);
+    if (wordy > 0 && overDecimals()) return true;
+    return (
+      areFew && (speaksOf('class', body.name(row)) || overDecimals() || (arePaired && overLarger()))
+    );
   };
   let coded = wordy;
   while (coded < Math.min(height - 2, top.length) && standsOut(coded)) coded++;

@@ -239,9 +239,10 @@ export function guessHeader(grid: Grid): Guess<boolean> {
   const top = { grid, below, corner, names, numbers: values.filter((v) => !Number.isNaN(v)) };
   const evidence: Evidence<boolean>[] = [{ value: false, weight: AS_DATA, reason: 'likeOthers' }];
   if (isBareMatrix(top)) return weigh(evidence);
-  for (const [sign, reason] of SIGNS) {
-    if (sign(top))
-      evidence.push({ value: true, weight: 2 * AS_DATA, reason, quote: names[corner] });
-  }
-  return weigh([...evidence, { value: true, weight: oddness(top), reason: 'unlikeOthers' }]);
+  const [, reason] = SIGNS.find(([sign]) => sign(top)) ?? [];
+  const weight = reason ? 2 * AS_DATA : oddness(top);
+  return weigh([
+    ...evidence,
+    { value: true, weight, reason: reason ?? 'unlikeOthers', quote: names[corner] },
+  ]);
 }

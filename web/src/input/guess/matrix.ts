@@ -60,6 +60,7 @@ function namedSquare(block: Block): Square | undefined {
 /** A lower or an upper triangle in its place, with or without its diagonal. */
 function triangle(block: Block): Square | undefined {
   const { rows, at, labels, heads } = block;
+  if (block.sheet.census.isSparse(rows)) return undefined;
   const fills = (side: number) =>
     [0, 1].some((gap) => block.isConfined((row, k) => side * (row - k) >= gap));
   const isLower = fills(1);

@@ -72,14 +72,21 @@ export function mayCovary(square: Square, numbers: Values): boolean {
   return items.every((i) => value(i, i) > 0) && !pairs.some(exceeds);
 }
 
-/** Whether the values break the triangle inequality often, and do not when taken from `top`. */
+/**
+ * Whether the values behave as similarities do. Of three items, the two largest distances tend to
+ * be alike and the third cannot exceed their sum. With similarities it is the other way round.
+ */
 function areInverted(square: Square, numbers: Values, top: number): boolean {
-  const { items, pairs, value } = sampleOf(square, numbers);
-  const broken = (apart: typeof value) =>
-    share(pairs, ([i, j]) =>
-      items.some((k) => k !== i && k !== j && apart(i, j) > 1.1 * (apart(i, k) + apart(k, j))),
-    );
-  return broken(value) > 0.1 && broken((i, j) => top - value(i, j)) === 0;
+  const { pairs, value } = sampleOf(square, numbers);
+  const triples = pairs
+    .flatMap(([i, j]) => range(j).map((k) => [value(i, j), value(i, k), value(j, k)]))
+    .filter((triple) => triple.every(Boolean))
+    .map((triple) => triple.sort((a, b) => a - b));
+  const total = (of: (triple: number[]) => number) =>
+    triples.reduce((sum, each) => sum + of(each), 0);
+  const isSkewed = triples.length > 15 && total(([, b, c]) => c - b) > 2 * total(([a, b]) => b - a);
+  const breaks = share(triples, ([a, b, c]) => c > 1.1 * (a + b)) > 0.1;
+  return (isSkewed || breaks) && triples.some((triple) => triple[2] > 0.4 * top);
 }
 
 /** The half with the estimates, where the other has their standard errors, as MEGA writes them. */

@@ -2,7 +2,7 @@
 
 const NUMBER = '(?:id|no|nr|num|number|nummer|numero|número|numéro|code|#|n[°º])';
 const THINGS =
-  'names?|labels?|samples?|subject|patient|participant|specimen|isolate|strain|site|plot|station|quadrat|transect|relev[eé]|accession|individual|respondent|customer|compound|variety|case|item|gene|taxon|species|otu|asv|feature|row|nom|nombre|nome|naam|probe|muestra|amostra|échantillon';
+  'names?|labels?|samples?|subject|patient|participant|specimen|isolate|strain|site|plot|station|quadrat|transect|relev[eé]|accession|individual|respondent|customer|compound|variety|case|item|gene|taxon|species|otu|asv|feature|row|nom|nombre|nome|naam|probe|muestra|amostra|échantillon|m/?z';
 const THING = new RegExp(`^#?(?:${THINGS})[\\s_.-]?(?:name|${NUMBER}\\.?)?$`, 'i');
 const IDENTIFIER = new RegExp(
   [
@@ -22,6 +22,7 @@ export const isIdLike = (name: string): boolean =>
 export const isNameLike = (name: string): boolean => THING.test(name) || isIdLike(name);
 
 const WORDS = {
+  number: `${NUMBER}|nro|nº|numer|sno|srno|slno|serial|sira|sıra|stt|obs`,
   class:
     'class[e]?|klasse|clase|label|type?|tipo|gr(?:oup|uppe|upo|oupe|oep)|cluster|[ck]at[eé]gor\\w+|target|outcome|regi[oó]n|channel|se(?:x|xo|xe)|gender|geschlecht|batch|treatment|condition|cultivar|variety|status|code',
   amount: 'rating|score|stars|count|number|num|n|anzahl|note|children|size|level',

@@ -5,6 +5,7 @@ import { numbering } from '../names.ts';
 import { WHOLE } from '../number.ts';
 import type { Sheet } from '../sheet.ts';
 import { LEAST_VARIETY, variety } from './columns.ts';
+import { isNameLike } from './names.ts';
 
 /** The different names in a column, and which of them each row has. */
 export interface Key {
@@ -44,7 +45,7 @@ export function guessPivot(sheet: Sheet): Guess<[number, number] | null> {
   if (columns.length < 2 || !columns.some((j) => variety(body, j) < LEAST_VARIETY))
     return { value: null };
   const keys = columns.map((j) => keyOf(body, j));
-  const repeats = ({ names: { length } }: Key) => length > 1 && 3 * length <= 2 * body.height;
+  const repeats = ({ names: { length } }: Key) => length > 1 && length <= 0.85 * body.height;
   // Rows that have names of their own are the items.
   const own = keys[columns.indexOf(labelColumn ?? -1)];
   if (own && !repeats(own) && census.words(labelColumn ?? 0) > 0) return { value: null };
@@ -54,11 +55,14 @@ export function guessPivot(sheet: Sheet): Guess<[number, number] | null> {
     for (const [l, b] of keys.entries()) {
       const size = a.names.length * b.names.length;
       if (l <= k || !repeats(a) || !repeats(b) || size > MOST_CELLS) continue;
+      if (2 * Math.min(a.names.length, b.names.length) > body.height) continue;
       const pair: [number, number] = [columns[k], columns[l]];
       const found = crossings(a, b);
       const hasAmount = pair.some((j) => roles[j] === 'measurement');
       const isSingle = measured.length - Number(hasAmount) <= 1;
-      if (found < 0.9 * body.height || ((hasAmount || !isSingle) && found < 0.8 * size)) continue;
+      const isNamed = (j: number) => roles[j] !== 'measurement' || isNameLike(names?.[j] ?? '');
+      const mayBeSparse = isSingle && pair.every(isNamed);
+      if (found < 0.9 * body.height || (!mayBeSparse && found < 0.8 * size)) continue;
       if (found === body.height && isSingle && !isList) {
         const isSure = !hasAmount && reasons[pair[1]] !== 'identifiers' && 2 * found > size;
         return { value: pair, reason: 'records', rivals: isSure ? [] : [null] };

@@ -3,7 +3,7 @@ import type { Guess } from '../finding.ts';
 import { blankOut } from '../formats/format.ts';
 import { type Grid, range, TOP_ROWS } from '../grid.ts';
 import { WHOLE, WORD } from '../number.ts';
-import { quantityIn } from '../quantities.ts';
+import { isUnit, quantityIn } from '../quantities.ts';
 import { split } from '../split.ts';
 import { quoted } from '../wording.ts';
 import { isComment } from './comments.ts';
@@ -26,6 +26,12 @@ interface Trial {
   even: boolean;
 }
 
+/** Between spaces, only a known unit tells a quantity from a word of a name. */
+function isQuantity(cell: string, separator: Separator): boolean {
+  const unit = quantityIn(cell)?.unit;
+  return unit !== undefined && (separator !== ' ' || isUnit(unit));
+}
+
 function attempt(sample: string, separator: Separator): Trial {
   const all = split(sample, separator, TOP_ROWS);
   const kept = all.filter((row) => !isComment(all, row));
@@ -41,12 +47,7 @@ function attempt(sample: string, separator: Separator): Trial {
       const cell = rows.at(row, column);
       const kind = rows.kind(row, column);
       if (kind >= WHOLE) coverage += ends[cell] - starts[cell];
-      else if (
-        kind === WORD &&
-        separator !== ' ' &&
-        column > 0 &&
-        quantityIn(rows.text(row, column))
-      ) {
+      else if (kind === WORD && column > 0 && isQuantity(rows.text(row, column), separator)) {
         coverage += ends[cell] - starts[cell];
       } else if (kind === WORD && !several) {
         const pattern = column > 0 && separator !== '\t' ? ENDS_IN_NUMBERS : ONLY_NUMBERS;

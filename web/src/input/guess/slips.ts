@@ -10,6 +10,7 @@ export function checkSteps(sheet: Sheet, remarks = ''): void {
   const { height } = body;
   if (height < 3 || height > census.width + 2 || (labelColumn ?? census.first) !== census.first)
     return;
+  if (census.isSparse(height)) return;
   let start = labelColumn === null ? census.first : labelColumn + 1;
   while (roles[start] === 'annotation' && census.words(start) > 2) start++;
   const rows = range(height);

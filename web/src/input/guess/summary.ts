@@ -7,7 +7,8 @@ import { COMMA_OR_GROUP, POINT_OR_GROUP, WHOLE, WORD } from '../number.ts';
 import type { Columns } from '../sheet.ts';
 import { speaksOf } from './names.ts';
 import { nestedRows } from './nested.ts';
-import { share, spread } from './series.ts';
+import { spread } from './series.ts';
+import { agrees, amount, EXACT, NEAR, Sums } from './sums.ts';
 
 /** Rows that stand with a total or a mean, and are taken on its word. */
 const STATISTIC =
@@ -15,150 +16,97 @@ const STATISTIC =
 /** HTSeq ends its counts with the reads that it gave to no gene, and STAR starts with them. */
 const UNASSIGNED =
   /^(?:__|N_)(?:no_?feature|ambiguous|too_low_aQual|not_aligned|alignment_not_unique|unmapped|multimapping)$/i;
-/** Summaries are looked for this near to each end, in this many columns. */
-const [EDGE_ROWS, PROBES] = [8, 6];
-/** How far a named summary, and an unnamed one, may be from the true one. */
-const [NEAR, EXACT] = [0.01, 0.001];
+/** Summaries are looked for in this many columns. */
+const PROBES = 6;
 /** An unnamed total is believed if its numbers multiply to this: chance seldom gives those. */
 const UNLIKELY = 200;
 
-const agrees = (stated: number, found: number, tolerance: number): boolean =>
-  Math.abs(stated - found) <= tolerance * Math.abs(stated);
-
-/** A cell's number, with "1.200" as so many `thousand`s. */
-function amount({ cells }: Grid, cell: number, thousand: number): number {
-  return cells.values[cell] * (cells.kinds[cell] >= POINT_OR_GROUP ? thousand : 1);
-}
-
-/** Some columns of numbers. The rows of summaries are zeroed as they are found. */
-type Probes = Float64Array[];
-
-/** The share of a row's numbers, zeros aside, that agree with some sums. */
-function agreement(probes: Probes, row: number, sums: number[], tolerance: number): number {
-  let [tried, agreed] = [0, 0];
-  for (let k = 0; k < probes.length; k++) {
-    if (!probes[k][row]) continue;
-    tried++;
-    if (agrees(probes[k][row], sums[k], tolerance)) agreed++;
-  }
-  return agreed / (tried || 1);
-}
-
 const isTotalName = (body: Grid, row: number): boolean =>
-  body
-    .texts(row)
-    .slice(0, 4)
-    .some((text) => speaksOf('total', text));
+  range(4).some((j) => body.kind(row, j) === WORD && speaksOf('total', body.text(row, j)));
 
-/** Rows that equal the sum of those since the last such row, going down or up. */
-function subtotals(body: Grid, probes: Probes, skipped: Set<number>, step: number): number[] {
-  const sums = probes.map(() => 0);
-  const [named, all]: number[][] = [[], []];
-  let parts = 0;
-  for (let row = step > 0 ? 0 : body.height - 1; row >= 0 && row < body.height; row += step) {
-    const mayBeSum = parts > 0 && agreement(probes, row, sums, NEAR) >= 0.5 && !skipped.has(row);
-    const isNamed = mayBeSum && isTotalName(body, row);
-    if (
-      isNamed ||
-      (mayBeSum && parts > 1 && probes.length > 1 && agreement(probes, row, sums, EXACT) === 1)
-    ) {
-      if (isNamed) named.push(row);
-      all.push(row);
-      sums.fill(0);
-      parts = 0;
-    } else if ((row > EDGE_ROWS && row < body.height - EDGE_ROWS) || !skipped.has(row)) {
-      for (let k = 0; k < probes.length; k++) sums[k] += probes[k][row] || 0;
-      parts++;
-    }
-  }
-  // Without names, only subtotals that account for every row are believed.
-  return parts === 0 && all.length > 1 && body.kind(all[0], 0) < WHOLE ? all : named;
+/** "Total", "Grand mean" or "All", and no more. */
+function isBareName(body: Grid, row: number): boolean {
+  const name = body.name(row).replace(/^(?:grand|column|overall) /i, '');
+  const isSummary = speaksOf('total', name) || speaksOf('mean', name) || /^all$/i.test(name);
+  return isSummary && !/\p{L}\P{L}+\p{L}/u.test(name);
 }
 
-function totalsUnder(body: Grid, columns: number[], thousand: number): Guess<number[]> {
-  const { height } = body;
-  const probes = columns.map((j) => {
-    const values = new Float64Array(height);
-    for (let row = 0; row < height; row++) values[row] = amount(body, body.at(row, j), thousand);
-    return values;
-  });
-  const edge = [...new Set(range(Math.min(EDGE_ROWS, height)).flatMap((i) => [i, height - 1 - i]))];
-  const isNamed = (row: number) =>
-    isTotalName(body, row) || speaksOf('mean', body.name(row)) || /^all$/i.test(body.name(row));
+/** The rows at the foot and at the head whose names are those of summaries, outermost first. */
+function endsOf(body: Grid): number[][] {
+  const { top, height } = body;
   const isBlank = (row: number) =>
     row > 2 && row === height - 1 && !body.text(row, 0) && body.kind(row - 1, 0) === WORD;
-  const isSummary = (row: number) => isNamed(row) || isBlank(row) || STATISTIC.test(body.name(row));
-  const run = (rows: number[]) =>
+  const isSummary = (row: number, name = body.name(row)) =>
+    isTotalName(body, row) ||
+    speaksOf('mean', name) ||
+    /^all$/i.test(name) ||
+    STATISTIC.test(name) ||
+    isBlank(row);
+  return [top.map((i) => height - 1 - i), top].map((rows) =>
     rows.slice(
       0,
       Math.max(
         0,
         rows.findIndex((row) => !isSummary(row)),
       ),
-    );
-  const [head, foot] = [run(body.top), run(body.top.map((i) => height - 1 - i))];
-  const largest = probes.slice(-1).map((values) => {
-    let most = 0;
-    for (let row = 1; row < height; row++)
-      if (!(values[row] <= values[most]) && values[row]) most = row;
-    return most;
-  });
+    ),
+  );
+}
 
-  /** The rows among `tried` that are the total or the mean of all but those `apart`. */
-  const summing = (tried: number[], apart: number[], tolerance: number, least: number) => {
-    const gone = new Uint8Array(height);
-    for (const row of apart) gone[row] = 1;
-    const [sums, means] = [probes.map(() => 0), probes.map(() => 0)];
-    probes.forEach((values, k) => {
-      let [sum, parts] = [0, 0];
-      for (let row = 0; row < height; row++) {
-        if (gone[row] || Number.isNaN(values[row])) continue;
-        sum += values[row];
-        parts++;
-      }
-      sums[k] = sum;
-      means[k] = sum / parts;
-    });
-    const fits = (row: number, found: number[]) =>
-      agreement(probes, row, found, tolerance) >= least;
-    return {
-      totals: tried.filter((row) => fits(row, sums)),
-      means: tried.filter((row) => fits(row, means)),
-    };
-  };
+/** The rows that are summaries. Its rival has those that may be. */
+function totalsIn(body: Grid, sums: Sums): Guess<number[]> {
+  const { height, width } = sums;
+  const isNamed = (row: number) => isTotalName(body, row);
   const within = (skipped: number[]) =>
     [1, -1]
-      .map((step) => subtotals(body, probes, new Set(skipped), step))
-      .reduce((a, b) => (b.length > a.length ? b : a));
+      .map((step) => sums.subtotals(step, skipped, isNamed))
+      .filter(([row]) => body.words(row) > 0)
+      .reduce((a, b) => (b.length > a.length ? b : a), []);
+  const found = (value: number[], isSure: boolean): Guess<number[]> => ({
+    value,
+    reason: 'summary',
+    rivals: isSure ? [] : [[]],
+  });
 
-  // The last summary of each end may be a subtotal, or an item such as "SD" for South Dakota.
-  const ends = [...head, ...foot];
-  for (const apart of ends.length > 0 ? [ends, [...head.slice(0, 1), ...foot.slice(0, 1)]] : []) {
-    const parts = within(apart);
-    if (height - apart.length - parts.length < 2) continue;
-    const { totals, means } = summing(apart, [...apart, ...parts], NEAR, 0.5);
-    const sure = [...totals, ...means].filter((row) => !STATISTIC.test(body.name(row)));
-    const isAll = sure.every((row) => /^all$/i.test(body.name(row)));
-    if (sure.length === 0 || (isAll && totals.length === 0)) continue;
-    return { value: [...apart, ...parts], reason: 'summary', rivals: isAll ? [[]] : [] };
+  // The inner rows of an end may be a subtotal, or an item such as "SD" for South Dakota.
+  const [foot, head] = endsOf(body);
+  for (const apart of [[...foot, ...head], foot, foot.slice(0, 1), head, head.slice(0, 1)]) {
+    if (apart.length === 0) continue;
+    const gone = [...apart, ...within(apart)];
+    const totals = sums.without(gone);
+    const means = totals.map((total) => total / (height - gone.length));
+    const name = (row: number) => body.name(row);
+    const isTotal = (row: number) => sums.agreement(row, totals, NEAR) >= 0.5;
+    const mayBeMean = (row: number) =>
+      speaksOf('mean', name(row)) || !body.text(row, 0) || (isBareName(body, row) && isNamed(row));
+    const isMean = (row: number) => mayBeMean(row) && sums.agreement(row, means, NEAR) >= 0.5;
+    const sure = apart.filter((row) => !STATISTIC.test(name(row)) && (isTotal(row) || isMean(row)));
+    const isVouched = (end: number[]) =>
+      !apart.includes(end[0]) || sure.some((row) => end.includes(row));
+    if (height - gone.length < 2 || sure.length === 0 || ![foot, head].every(isVouched)) continue;
+    return found(
+      gone,
+      sure.some((row) => !/^all$/i.test(name(row)) && (isTotal(row) || isBareName(body, row))),
+    );
   }
-  const parts = within([]);
-  const [row] = largest;
-  if (parts.length === 0 && height > 3 && columns.length > 1 && body.words(row) > 0) {
-    const chance = probes.reduce((product, values) => product * Math.max(1, values[row] || 0), 1);
-    const isNamedTotal = isTotalName(body, row);
-    const least = isNamedTotal ? 0.5 : columns.length > 3 ? 0.75 : 1;
-    const isTotal = summing([row], [row], isNamedTotal ? NEAR : EXACT, least).totals.length > 0;
-    const isLone = probes.every((values) => values.filter(Boolean).length < 3);
-    if (isTotal && !isLone && (isNamedTotal || chance >= UNLIKELY)) parts.push(row);
-  }
-  if (parts.length > 0) {
-    const rivals = parts.every((each) => isTotalName(body, each)) ? [] : [[]];
-    return { value: parts, reason: 'summary', rivals };
-  }
-  const isBare = (each: number) =>
-    isNamed(each) && !/\p{L}\P{L}+\p{L}/u.test(body.name(each).replace(/^grand /i, ''));
-  return { value: [], rivals: [edge.filter((each) => ends.includes(each) && isBare(each))] };
+
+  // A grand total anywhere, under any name, is the largest row.
+  const { row, times } = sums.largest();
+  const isGrand = (parts: number[]) => {
+    const rest = sums.without([row, ...parts]);
+    if (isNamed(row)) return sums.agreement(row, rest, NEAR) >= 0.5;
+    const chance = range(width).reduce((product, k) => product * Math.max(1, sums.at(row, k)), 1);
+    return (
+      width > 1 && chance >= UNLIKELY && sums.agreement(row, rest, EXACT) >= (width > 3 ? 0.75 : 1)
+    );
+  };
+  // With subtotals under it, the other rows hold it twice.
+  const below = agrees(2, times, NEAR) ? within([row]) : [];
+  const isWithinReach = times < 3 || isNamed(row);
+  const mayBeGrand = height > 3 && body.words(row) > 0 && isWithinReach && isGrand(below);
+  const rows = mayBeGrand ? [row, ...below] : within([]);
+  if (rows.length > 0) return found(rows, rows.every(isNamed));
+  return { value: [], rivals: [[...foot, ...head].filter((each) => isBareName(body, each))] };
 }
 
 /** The rows that sum up others, and whether to keep them as items all the same. */
@@ -171,12 +119,15 @@ export function guessTotals(body: Grid, census: Census): Guess<boolean> & { rows
   const columns = spread(numeric.length, PROBES).map((k) => numeric.at(-1 - k) as number);
   const nested = nestedRows(body, census.first, columns);
   if (nested.length > 0) return { value: false, reason: 'nested', rivals: [true], rows: nested };
-  if (columns.length === 0 || height < 3) return { value: true, rows: [] };
+  // Only a row with a name, or among named ones, can be told from an item.
+  const isNamed = range(Math.min(census.width, 4)).some((j) => census.words(j) > 0);
+  if (columns.length === 0 || height < 3 || !isNamed) return { value: true, rows: [] };
 
   const mayGroup = (j: number) =>
     census.count(j, POINT_OR_GROUP, COMMA_OR_GROUP) > 0 && census.count(j, WHOLE) > 0;
-  let found = totalsUnder(body, columns, 1);
-  if (found.value.length === 0 && columns.some(mayGroup)) found = totalsUnder(body, columns, 1000);
+  let found = totalsIn(body, new Sums(body, columns, 1));
+  if (found.value.length === 0 && columns.some(mayGroup))
+    found = totalsIn(body, new Sums(body, columns, 1000));
   const { value, reason, rivals: [rival] = [] } = found;
   const rows = (value.length > 0 ? value : (rival ?? [])).toSorted((a, b) => a - b);
   const isKept = value.length === 0;
@@ -202,7 +153,7 @@ export function sumsColumns({ body, census }: Columns, column: number, isNamed: 
   return [0, 1].some((start) => {
     const others = numeric.slice(start).filter((j) => j !== column);
     const isTelling = isNamed || (others.length > 2 && body.height > 3);
-    const fits = (thousand: number) => share(body.top, holds(others, thousand)) === 1;
+    const fits = (thousand: number) => body.top.every(holds(others, thousand));
     return others.length > 1 && isTelling && [1, 1000].some(fits);
   });
 }

@@ -7,7 +7,7 @@ import { speaksOf } from './names.ts';
 import { areWhole, counts, distinct, isEven, rises, share, spread } from './series.ts';
 import { sumsColumns } from './summary.ts';
 
-const SAMPLE_ROWS = 1000;
+const SAMPLE_ROWS = 120;
 /** In a wide table, only the columns this near to each end are looked at. */
 const EDGE_COLUMNS = 30;
 const MOST_CODES = 12;
@@ -23,9 +23,8 @@ interface Profile {
   isWhole: boolean;
 }
 
-function profileOf({ body, names }: Sheet, column: number): Profile {
-  const all = spread(body.height, SAMPLE_ROWS).map((row) => body.value(row, column));
-  const values = all.filter(Number.isFinite);
+function profileOf({ body, names }: Sheet, column: number, rows: number[]): Profile {
+  const values = rows.map((row) => body.value(row, column)).filter(Number.isFinite);
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   const name = names?.[column] ?? '';
   return {
@@ -44,14 +43,15 @@ function numbersRows(profile: Profile, { body, labelColumn, census }: Sheet): bo
   const { column, name, values, lowest, highest, kinds, isWhole } = profile;
   const n = values.length;
   if (isWhole && kinds > 2 && speaksOf('rank', name)) return true;
-  if (kinds < n || n < 4) return false;
+  if (kinds < n || n < 3 || /^[xy]\d?$/i.test(name)) return false;
   const isDense = isWhole && highest - lowest < 3 * body.height;
-  const isRanking = isWhole && lowest <= 1 && highest - lowest === body.height - 1;
+  const isRanking = isWhole && lowest >= 0 && highest <= body.height;
   if (isRanking && (n > 6 || (column === census.numeric[0] && counts(values)))) return true;
   if (column !== census.numeric[0]) return false;
   if (isDense && n > 5 && rises(values)) return true;
   const isCode = isWhole && lowest >= 1e4 && highest < 2 * lowest;
-  const isAxis = rises(values) && (isDense || (n > 5 && (isWhole || isEven(values))));
+  const isSerial = isDense && lowest >= 10;
+  const isAxis = rises(values) && (isSerial || (n > 4 && (isWhole || isEven(values))));
   return labelColumn === null && (isAxis || (isCode && n > 5));
 }
 
@@ -69,8 +69,8 @@ const isFew = ({ isWhole, kinds, values }: Profile): boolean =>
 /** A few whole numbers in a table of richer ones, at its edge, in blocks, or under a telling word. */
 function holdsCodes(profile: Profile, all: Profile[]): boolean {
   const { name, values, lowest, highest, kinds } = profile;
+  if (!isFew(profile)) return false;
   const few = all.filter(isFew);
-  if (!few.includes(profile)) return false;
   const at = all.indexOf(profile);
   const isOuter = all.slice(0, at).every(isFew) || all.slice(at).every(isFew);
   const isRich = (other: Profile) =>
@@ -86,26 +86,34 @@ function holdsCodes(profile: Profile, all: Profile[]): boolean {
   const weight =
     Number(isOuter && isCompact) +
     Number(standsOut) +
-    (isBlocked && 2 * few.length <= all.length ? (values.length > 7 ? 2 : 1) : 0) +
+    (isBlocked && 2 * few.length <= all.length ? (values.length > 7 && isCompact ? 2 : 0.5) : 0) +
     (name.length < 30 && speaksOf('class', name) ? 2 : 0) -
     Number(speaksOf('amount', name));
   return weight >= 2;
 }
 
+const areFine = (values: number[]): boolean =>
+  share(values, (value) => Math.abs(1000 * value - Math.round(1000 * value)) > 1e-6) > 0.5;
+
+/** In German, a bare "Länge" is a length, unless it is given as finely as a longitude. */
+export const isSize = (name: string, values: number[]): boolean =>
+  /^länge(?!n|.*°)/i.test(name) && !areFine(values);
+
 /** Two columns headed as coordinates, or far more finely given than the rest and within degrees. */
 function coordinates(all: Profile[]): Profile[] {
   const headed = headedPlaceColumns(all.map(({ name }) => name));
-  if (headed) return [all[headed.latitude], all[headed.longitude]];
+  const pair = headed ? [all[headed.latitude], all[headed.longitude]] : [];
+  if (headed && !pair.some(({ name, values }) => isSize(name, values))) return pair;
   const onGrid = all.filter(({ name }) => speaksOf('grid', name));
   if (onGrid.length === 2) return onGrid;
   const axes = all.filter(({ name }) => /^[xyz]$/i.test(name));
   if (axes.length === 2 && all.length > 4) return axes;
-  const isFine = ({ values }: Profile) =>
-    share(values, (v) => Math.abs(v - +v.toFixed(3)) > 0) > 0.5;
   const isLocal = ({ lowest, highest }: Profile) => lowest >= -180 && highest <= 180;
-  const fine = all.filter(isFine);
+  const fine = all.filter(({ values }) => areFine(values));
   const arePair = fine.length === 2 && fine[1].column === fine[0].column + 1 && fine.every(isLocal);
-  return arePair && fine.some(({ lowest, highest }) => lowest > 5 || highest < -5) ? fine : [];
+  const isLatitude = ({ lowest, highest }: Profile) =>
+    (lowest > 5 || highest < -5) && highest - lowest < 20;
+  return arePair && fine.some(isLatitude) ? fine : [];
 }
 
 /** What the measured columns of a table may be instead. Those in `settled` raise no doubt. */
@@ -126,9 +134,10 @@ export function suspicionsOf(sheet: Sheet, settled: (column: number) => boolean)
     });
   }
   if (measured.length < 2 || measured.every(settled)) return found;
+  const rows = spread(sheet.body.height, SAMPLE_ROWS);
   const all = measured
     .filter((_, k) => k < EDGE_COLUMNS || k >= measured.length - EDGE_COLUMNS)
-    .map((j) => profileOf(sheet, j));
+    .map((j) => profileOf(sheet, j, rows));
   const place = all.length > 2 ? coordinates(all) : [];
   // What most columns are is the nature of the table.
   const rare = (fits: (profile: Profile) => boolean) => {

@@ -51,6 +51,12 @@ export function withoutTitles(layout: Layout): Layout {
   const above = range(top.findIndex((row) => grid.numbers(row) > 0 && !isDetail(row)));
   const header = bestHeader(grid, above, width);
   if (header !== undefined) return skipRows(layout, header);
+  // Some programs open with a short line of sizes or settings.
+  const isStub =
+    3 * grid.widths[0] <= width &&
+    top.length > 3 &&
+    top.slice(1).every((row) => grid.widths[row] === grid.widths[1]);
+  if (isStub && grid.numbers(0) > 0) return skipRows(layout, 1);
   const isCount = (row: number) => grid.line(row) === String(grid.height - 1);
   // A lone O or l is the mistyped digit that opens a triangle.
   const isTitle = (row: number) =>
