@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "complete/complete.hpp"
+#include "distance/codes.hpp"
 #include "distance/prepare.hpp"
 #include "distance/rows.hpp"
 #include "farlink/error.hpp"
@@ -54,7 +55,8 @@ void for_each_seed(int count, Check check) {
 template <class Make>
 void expect_bits_of_sums(Observations data, const Method& method, Random& random, Make make) {
   const Measure measure = prepare(data, method);
-  const auto packed = make(data, measure);
+  Observations taken = data;
+  const auto packed = make(taken, measure);
   ASSERT_NE(packed, nullptr);
   EXPECT_EQ(matrix_of(*packed, random), matrix_of(*summed(data, measure), random));
 }
@@ -147,11 +149,14 @@ TEST(Kernels, OverlapsTakeOnlyWholeNumbersFromZero) {
 }
 
 TEST(Kernels, LookedUpTermsHaveTheBitsOfSums) {
-  for_each_seed(30, [](Random& random, int seed) {
-    const auto data = table(60 + random.below(9), 2 + random.below(12),
-                            [&](int, int) { return (random.below(8 + seed % 2) - 2) * 90; });
+  for_each_seed(40, [](Random& random, int seed) {
+    const int d = 1 + random.below(seed % 7 == 0 ? 140 : 12);
+    const auto data = table(60 + random.below(9), d, [&](int i, int k) -> double {
+      if (seed % 2 == 0 && k != i % 2 * (seed % 10 == 0) % d && random.below(4) == 0) return NAN;
+      return (random.below(9) - 2) * 90;
+    });
     const Method method{.metric = seed % 3 == 0 ? Metric::minkowski : Metric::canberra,
-                        .p = 1.5 + seed % 4 * 1.5};
+                        .p = 0.5 + seed % 4};
     expect_bits_of_sums(data, method, random, looked_up);
   });
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "distance/codes.hpp"
 #include "distance/kernels.hpp"
 #include "distance/panels.hpp"
 #include "distance/prepare.hpp"
@@ -13,61 +14,15 @@ constexpr int kBlockColumns = 64;
 // A byte counts up to 8 differences a block, so it holds those of this many.
 constexpr int kBlocksInByte = 31;
 
-// Columns are renumbered together as far as their tables stay in the second-level cache.
-constexpr int kTableEntries = 1 << 17;
-
-[[gnu::noinline]] unsigned highest(std::span<const std::uint16_t> codes) {
-  Quarters most{};
-  std::size_t at = 0;
-  for (; at + 8 <= codes.size(); at += 8) most = greater(most, load<Quarters>(&codes[at]));
-  for (; at < codes.size(); ++at) most[0] = greater<std::uint16_t>(most[0], codes[at]);
-  unsigned result = 0;
-  for (int lane = 0; lane < 8; ++lane) result = greater<unsigned>(result, most[lane]);
-  return result;
-}
-
-// Returns how many of the values are missing.
-[[gnu::noinline]] int renumber_row(std::span<std::uint16_t> row, std::uint16_t* numbers,
-                                   int table_size, int* counts) {
-  int gaps = 0;
-  for (std::uint16_t& code : row) {
-    if (code == 0) {
-      ++gaps;
-    } else {
-      if (numbers[code] == 0) numbers[code] = ++*counts;
-      code = numbers[code];
-    }
-    numbers += table_size;
-    ++counts;
-  }
-  return gaps;
-}
-
-// Numbers the codes of each column from 1, and gives the bits that then tell them apart.
-std::vector<int> renumber(Codes& codes, std::span<int> gaps) {
-  const int table_size = static_cast<int>(highest(codes.values)) + 1;
-  const int width = std::min(codes.d, std::max(16, kTableEntries / table_size));
-  std::vector<int> counts(codes.d);
-  for (int first = 0; first < codes.d; first += width) {
-    std::vector<std::uint16_t> numbers(static_cast<std::size_t>(width) * table_size);
-    const std::size_t count = std::min(width, codes.d - first);
-    for (int i = 0; i < codes.n; ++i) {
-      gaps[i] +=
-          renumber_row({codes.row(i) + first, count}, numbers.data(), table_size, &counts[first]);
-    }
-  }
-  for (int& count : counts) count = std::bit_width(std::max(count, 1) - 1U);
-  return counts;
-}
-
 // A block is 64 columns, and its plane p is a word of bit p of their codes. Two rows differ where
 // any plane does. A row is the planes of each block and then, if any value is missing, a word for
 // each block of the columns that it has, and the number of those that it lacks.
 class BitPlanes final : public PanelProximity {
  public:
   BitPlanes(Codes codes, Metric metric) : d_(codes.d), is_share_(metric == Metric::hamming) {
-    std::vector<int> gaps(codes.n);
-    const std::vector<int> bits = renumber(codes, gaps);
+    auto [bits, gaps] = renumber(codes);
+    // The codes 1 to 2^p differ in their last p bits.
+    for (int& variety : bits) variety = std::bit_width(std::max(variety, 1) - 1U);
     std::vector<int> empty;
     for (int i = 0; i < codes.n; ++i) {
       if (gaps[i] == d_) empty.push_back(i);

@@ -1,5 +1,6 @@
 #include "distance/computed.hpp"
 
+#include "distance/codes.hpp"
 #include "distance/kernels.hpp"
 #include "distance/prepare.hpp"
 #include "distance/rows.hpp"

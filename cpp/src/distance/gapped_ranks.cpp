@@ -22,20 +22,26 @@ constexpr std::int16_t kNoRank = 0x7fff;
   return __builtin_shufflevector(pair, pair, 0, 0, 0, 0, 2, 2, 2, 2);
 }
 
-// Rows hold twice their ranks, which are whole numbers, so every sum is exact.
+// The doubled ranks of m values have the mean m - 1.
+Doubles product_of_means(Doubles used) { return used * (used - 1) * (used - 1); }
+
+// Rows hold twice their ranks, which are whole numbers, so every sum is exact. Then comes the sum
+// of their squares about the mean, if the row has no gap.
 class GappedRanks final : public Gapped {
  public:
   GappedRanks(Observations table, const Measure& measure)
-      : Gapped(std::move(table), measure, measure.d / 4 + 1, kMostGaps) {
+      : Gapped(std::move(table), measure, measure.d / 4 + 2, kMostGaps), spread_at_(count_at_ - 1) {
     double gaps = 0;
     for (int i = 0; i < table_.n; ++i) {
-      for (int k = 0; k < 4 * count_at_; ++k) {
-        const double rank = k < measure.d ? table_.row(i)[k] : kMissing;
-        set_quarter(rows_.row(i), k, std::isnan(rank) ? kNoRank : static_cast<int>(2 * rank));
+      double* row = rows_.row(i);
+      for (int k = 0; k < 4 * spread_at_; ++k) {
+        const double rank = k < measure.d ? 2 * table_.row(i)[k] : kMissing;
+        set_quarter(row, k, std::isnan(rank) ? kNoRank : static_cast<int>(rank));
+        if (k < measure.d) row[spread_at_] += (rank - (measure.d - 1)) * (rank - (measure.d - 1));
       }
       gaps += lesser<double>(kMostGaps, rows_.row(i)[count_at_]);
     }
-    pair_cost_ = 3 + (0.15 + 0.15 * gaps / table_.n) * measure.d;
+    pair_cost_ = 2 + (0.03 + 0.25 * gaps / table_.n) * measure.d;
   }
 
  private:
@@ -60,7 +66,7 @@ class GappedRanks final : public Gapped {
 
     Shorts count{};
     Ints xx{}, yy{}, xy{};
-    for (const double* end = x + count_at_; x < end; ++x, y += kPanelRows) {
+    for (const double* end = x + spread_at_; x < end; ++x, y += kPanelRows) {
       const Shorts shared = greater(both<Shorts>(x), load<Shorts>(y)) < kNoRank;
       const Shorts a = without(both<Shorts>(x), x_taken, from_x) & shared;
       const Shorts b = without(load<Shorts>(y), y_taken, from_y) & shared;
@@ -69,20 +75,44 @@ class GappedRanks final : public Gapped {
       yy += dot(b, b);
       xy += dot(a, b);
     }
-    // The doubled ranks of m values have the mean m - 1. A row that lists no gaps gives NaN.
+    // A row that lists no gaps gives NaN.
     const Doubles used = total((Quarters)count) + (x_gaps + y_gaps) * 0;
-    const Doubles of_means = used * (used - 1) * (used - 1);
+    const Doubles of_means = product_of_means(used);
     return from_products(total((Halves)xy) - of_means, total((Halves)xx) - of_means,
                          total((Halves)yy) - of_means);
   }
 
+  // The sums of products, if neither row has a gap.
+  [[gnu::noinline]] void multiply(const double* x, const double* y, Doubles* out) const {
+    Ints sums[kPanelVectors]{};
+    for (const double* end = x + spread_at_; x < end; ++x, y += kPanelRows) {
+      const Shorts ranks = both<Shorts>(x) & (both<Shorts>(x) < kNoRank);
+#pragma GCC unroll 4
+      for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v)
+        sums[v] += dot(ranks, load<Shorts>(y + 2 * v));
+    }
+#pragma GCC unroll 4
+    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) out[v] = total((Halves)sums[v]);
+  }
+
   bool measure(const double* x, const double* panels, int count, double* out) const override {
     Output output(out);
+    const Doubles of_means = product_of_means(splat(1.0 * measure_.d));
     for (; count > 0; --count, panels += panel_size()) {
-      for (std::ptrdiff_t t = 0; t < kPanelRows; t += 2) output.add(distances(x, panels + t));
+      Doubles products[kPanelVectors]{};
+      if (x[count_at_] == 0) multiply(x, panels, products);
+      for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) {
+        const double* y = panels + 2 * v;
+        output.add(any(x[count_at_] + load(y + count_at_ * kPanelRows) != 0)
+                       ? distances(x, y)
+                       : from_products(products[v] - of_means, splat(x[spread_at_]),
+                                       load(y + spread_at_ * kPanelRows)));
+      }
     }
     return output.is_finite();
   }
+
+  std::ptrdiff_t spread_at_;
 };
 
 }  // namespace

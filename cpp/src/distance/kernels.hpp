@@ -1,11 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include "distance/measure.hpp"
 #include "distance/proximity.hpp"
 
-// The ways to compute the distances of a prepared table. One that gives null does not suit it.
+// The ways to compute the distances of a prepared table. One that gives null does not suit it,
+// and leaves it as it was.
 namespace farlink {
 
 // Sums over the columns, in doubles. Under an angle, the rows must be whole and of length 1.
@@ -17,17 +16,13 @@ std::unique_ptr<Proximity> bit_planes(Codes codes, Metric metric);
 // Bray-Curtis, Jaccard and Manhattan on whole numbers from 0, with the bits of `summed`.
 std::unique_ptr<Proximity> overlaps(const Observations& table, const Measure& measure);
 
-// Canberra and Minkowski on few distinct whole numbers, with the bits of `summed`.
-std::unique_ptr<Proximity> looked_up(const Observations& table, const Measure& measure);
+// Canberra and Minkowski on whole numbers, with the bits of `summed`.
+std::unique_ptr<Proximity> looked_up(Observations& table, const Measure& measure);
 
 // Cosine and the correlations, on the columns that each pair shares. Spearman's rows hold ranks.
 std::unique_ptr<Proximity> gapped_angles(Observations table, const Measure& measure);
 
-// Cosine on rows that are mostly zeros. It takes the table unless it gives null.
+// Cosine on rows that are mostly zeros.
 std::unique_ptr<Proximity> sparse_cosine(Observations& table);
-
-// Each value plus kCodeOfZero, if all are whole numbers that then fit a code.
-inline constexpr int kCodeOfZero = 256;
-std::optional<Codes> codes_of(const Observations& table);
 
 }  // namespace farlink
