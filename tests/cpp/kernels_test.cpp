@@ -39,7 +39,10 @@ std::vector<double> matrix_of(const Proximity& proximity, Random& random) {
     }
     EXPECT_EQ(matrix[i * n + i], 0);
   }
-  expect_same_tree(complete_linkage(proximity, {}), naive(proximity, Linkage::complete, {}));
+  Scanner scanner(proximity);
+  const auto task = complete_linkage(proximity, scanner, plan_complete, nullptr);
+  work_alone(*task, scanner, {});
+  expect_same_tree(task->merges, naive(proximity, Linkage::complete, {}));
   return matrix;
 }
 

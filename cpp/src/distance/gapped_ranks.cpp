@@ -84,15 +84,15 @@ class GappedRanks final : public Gapped {
 
   // The sums of products, if neither row has a gap.
   [[gnu::noinline]] void multiply(const double* x, const double* y, Doubles* out) const {
-    Ints sums[kPanelVectors]{};
+    Halves sums[kPanelVectors]{};
     for (const double* end = x + spread_at_; x < end; ++x, y += kPanelRows) {
       const Shorts ranks = both<Shorts>(x) & (both<Shorts>(x) < kNoRank);
 #pragma GCC unroll 4
       for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v)
-        sums[v] += dot(ranks, load<Shorts>(y + 2 * v));
+        sums[v] += (Halves)dot(ranks, load<Shorts>(y + 2 * v));
     }
 #pragma GCC unroll 4
-    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) out[v] = total((Halves)sums[v]);
+    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) out[v] = total(sums[v]);
   }
 
   bool measure(const double* x, const double* panels, int count, double* out) const override {

@@ -80,8 +80,8 @@ export class EvidencePanel {
     );
   }
 
-  #supportButton({ data, figure: { support } }: Result): TemplateResult | typeof nothing {
-    if (!supportApplies(data)) return nothing;
+  #supportButton({ data, method, figure: { support } }: Result): TemplateResult | typeof nothing {
+    if (!supportApplies(data, method)) return nothing;
     const { pending, progress, name } = this.#store.pipeline.support;
     return html`<p>
       ${pending ? html`<progress aria-label="Bootstrap" title=${name ?? ''} value=${progress}></progress>` : nothing}

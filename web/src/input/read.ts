@@ -12,6 +12,7 @@ import { checkOptions } from './options.ts';
 import { squareOfPairs } from './pairs.ts';
 import { transposed, without } from './reshape.ts';
 import { checkRows } from './rows.ts';
+import { readAlignment } from './sequences/alignment.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import type { Square } from './square.ts';
 import { readTable } from './table.ts';
@@ -43,6 +44,11 @@ function* squareOf(sheet: Sheet, context: Context): Stage<Square | undefined> {
 }
 
 function* datasetOf(text: string, given: ParseOptions): Stage<Dataset> {
+  const alignment = readAlignment(text);
+  if (alignment) {
+    for (const note of alignment.notes) yield { fact: 'plain', names: [note] };
+    return given.transpose ? transposed(alignment.table) : alignment.table;
+  }
   const { grid, findings: _, mayBeTurned, ...known } = yield* layoutOf(text, given);
   const context = { given, ...known };
   const sheet = yield* sheetOf(grid, context);

@@ -6,6 +6,7 @@ import { type Excerpt, excerptOf, spansOfRows } from './excerpt.ts';
 import { outcomeOf } from './outcome.ts';
 import { alternatives } from './remedies.ts';
 import { phraseOf } from './sentences.ts';
+import { excerptOfSequences } from './sequences/excerpt.ts';
 import type { Sheet } from './sheet.ts';
 
 /** An error as plain data, which can leave a worker. */
@@ -72,8 +73,11 @@ export function report({ text, options = {} }: Source, marked: number[] = []): R
     ...chosen,
     ...(isTable && { labelColumn: sheet.labelColumn, ...rolesOf(columns) }),
   };
-  const excerpt =
-    sheet && excerptOf(sheet, chosen, fault?.spans ?? spansOfRows(sheet, chosen, marked));
+  const excerpt = sheet
+    ? excerptOf(sheet, chosen, fault?.spans ?? spansOfRows(sheet, chosen, marked))
+    : data?.kind === 'observations'
+      ? excerptOfSequences(data)
+      : undefined;
   return { data, fault, doubts, decisions, reading, columns, excerpt };
 }
 

@@ -61,8 +61,8 @@ export function algorithmApplies(algorithm: Algorithm, method: Method, data?: Da
   return algorithm === 'auto' || !data || data.n <= MOST_NAIVE_ROWS;
 }
 
-/** The bootstrap resamples columns. */
-export function supportApplies(data?: Dataset, method: Method = {}): boolean {
+/** The bootstrap resamples columns, and a place needs both of its own. */
+export function supportApplies(data: Dataset | undefined, method: Method): boolean {
   return data?.kind === 'observations' && data.d > 1 && metricOf(method, data) !== 'greatcircle';
 }
 

@@ -103,7 +103,7 @@ export class Pipeline {
     if (!tree)
       for (const job of this.jobs.slice(this.jobs.indexOf(this.clustering) + 1)) job.reset();
 
-    const figure = steady(this.#last?.figure, this.#figure(analysis.figure, data, tree));
+    const figure = steady(this.#last?.figure, this.#figure(analysis.figure, method, data, tree));
     const result = data && tree && this.#finish({ data, origin, method, figure, tree });
     const fault = reading?.fault ?? steady(this.#last?.fault, this.#fault(prepared, reading));
     this.#last = { analysis, reading, given, prepared, data, method, figure, result, fault };
@@ -133,10 +133,10 @@ export class Pipeline {
       : fault;
   }
 
-  #figure(chosen: FigureSettings, data?: Dataset, tree?: Tree): FigureSettings {
+  #figure(chosen: FigureSettings, method: Method, data?: Dataset, tree?: Tree): FigureSettings {
     const figure = applicableFigure(chosen, data, tree);
     if (this.#strict) return figure;
-    if (!supportApplies(data)) delete figure.support;
+    if (!supportApplies(data, method)) delete figure.support;
     if (!optimalOrderApplies(data)) delete figure.leafOrder;
     return figure;
   }

@@ -115,7 +115,7 @@ export class DataPanel {
     });
     const assign: Assign = (columns, use) =>
       store.overrule(useOfColumns(columns, use, reading.reading));
-    const isTable = excerpt && !excerpt.isMatrix;
+    const isTable = excerpt && !excerpt.isMatrix && reading.columns.length > 0;
     const own = this.#shelf.current.origin?.options ?? {};
     const undo = () => store.load({ ...store.analysis, options: own, reading: undefined });
     return html`${excerpt ? previewTemplate(excerpt, isTable ? assign : undefined) : nothing}

@@ -3,6 +3,7 @@ import { remedyButtons } from '../../form/remedies.ts';
 import { count } from '../../input/limits.ts';
 import type { Decision, Fault, Report } from '../../input/report.ts';
 import { counted } from '../../input/wording.ts';
+import { holdsCodes } from '../../model/dataset.ts';
 import type { Store } from '../../state/store.ts';
 
 export function summaryOf({ data, reading }: Report): string {
@@ -10,6 +11,10 @@ export function summaryOf({ data, reading }: Report): string {
   if (data.kind === 'distances') {
     const noun = reading.kind === 'similarities' ? 'similarity' : 'distance';
     return `${count(data.n)} × ${count(data.n)} ${noun} matrix`;
+  }
+  if (data.holds === 'alleles') return `${counted(data.n, 'row')} × ${counted(data.d, 'allele')}`;
+  if (holdsCodes(data) && !reading.transpose) {
+    return `${counted(data.n, 'sequence')} × ${counted(data.d, 'site')}`;
   }
   return `${counted(data.n, 'row')} × ${counted(data.d, 'measurement')}`;
 }
