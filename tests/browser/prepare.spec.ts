@@ -37,7 +37,7 @@ test('steps are added, mended, changed, moved and undone', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(steps(page).last()).toContainText('Kept 3 of 4 rows');
   await expect(leaf(page, 'g3')).toHaveCount(0);
-  await button(page, 'Move up: step 3').click();
+  await button(page, 'Move up').click();
   await expect(steps(page)).toHaveText([/Kept 4 of 5/, /Kept 3 of 4/, /square roots/]);
   await expectAccessible(page);
   await button(page, 'Undo').click();

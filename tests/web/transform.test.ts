@@ -75,7 +75,7 @@ test('names and annotations follow their rows, and each step says what it did', 
     'kept 3 of 4 rows',
     'kept 2 of 3 columns',
     'took log2(x + 1) of each value',
-    'gave each row mean 0 and standard deviation 1; 1 did not vary, and became 0',
+    'took z-scores within each row; 1 did not vary, and became 0',
     'kept 2 of 3 rows',
   ]);
   expect(genes.values).toEqual(before);

@@ -39,7 +39,7 @@ export class Page {
       opened: (...opening) => this.#desk.open(...opening),
       choose: (name) => this.#choose(name),
     });
-    this.#prepare = new PreparePanel(hosts.prepare, store, this.#shelf, this.#notices);
+    this.#prepare = new PreparePanel(this.#panel.extension, store, this.#shelf, this.#notices);
     this.#results = new Results(hosts, store, this.#notices);
     this.#dialog = new FigureDialog(body, store, () => this.#results.shown());
     this.#menu = new Menu(hosts.export, 'Export', () =>

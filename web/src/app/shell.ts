@@ -4,7 +4,6 @@ import { siteLinks } from './site-links.ts';
 const PARTS = [
   'picker',
   'data',
-  'prepare',
   'controls',
   'advice',
   'views',
@@ -33,7 +32,6 @@ export function renderShell(body: HTMLElement): Hosts {
         <section class="source" aria-label="Input">
           <div id="page-picker"></div>
           <div id="page-data"></div>
-          <div id="page-prepare"></div>
         </section>
         <section aria-label="Result">
           <div class="card result">

@@ -4,7 +4,7 @@ import type { Annotation, Dataset } from '../model/dataset.ts';
 import { FarlinkError } from '../model/error.ts';
 import type { Join } from '../model/origin.ts';
 import type { ParseOptions } from '../model/reading.ts';
-import type { Margin } from '../model/transform.ts';
+import { type Margin, otherMargin } from '../model/transform.ts';
 import { nameKey } from './names.ts';
 import { parse } from './parse.ts';
 import { counted, listed, quoted } from './wording.ts';
@@ -176,8 +176,13 @@ function notesOn(join: Join, total: number, respelt: string[], disputed: string[
 /**
  * Adds the columns of a second table as annotations of the rows or of the columns, whichever its
  * names match. They are shown, but never clustered. `notes` and `join` say what found no match.
+ * With `transposed`, the notes speak of the data as they were written.
  */
-export function annotate(data: Dataset & { notes?: string[] }, text: string): Annotated {
+export function annotate(
+  data: Dataset & { notes?: string[] },
+  text: string,
+  { transposed = false } = {},
+): Annotated {
   const all = cellsOf(text);
   const columns = data.kind === 'observations' ? data.columns : undefined;
   const fit = bestFit(all, [new Names('rows', data.labels), new Names('columns', columns)]);
@@ -214,7 +219,12 @@ export function annotate(data: Dataset & { notes?: string[] }, text: string): An
     unused: rows.filter((row) => !isMatched(row) && row[column]).map((row) => row[column]),
   };
   const respelt = [...matches].filter(([theirs, key]) => theirs !== key).map(([theirs]) => theirs);
-  const notes = [...(data.notes ?? []), ...notesOn(join, ours.length, respelt, [...disputed])];
+  const notes = [
+    ...(data.notes ?? []),
+    ...notesOn({ ...join, of: transposed ? otherMargin(join.of) : join.of }, ours.length, respelt, [
+      ...disputed,
+    ]),
+  ];
   return names.of === 'columns' && data.kind === 'observations'
     ? { ...data, columnAnnotations: appended(data.columnAnnotations, added), notes, join }
     : { ...data, annotations: appended(data.annotations, added), notes, join };

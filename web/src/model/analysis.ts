@@ -54,6 +54,3 @@ export function patched(analysis: Analysis, patch: Patch): Analysis {
   });
   return { ...analysis, ...Object.fromEntries(sections) };
 }
-
-export const isPrepared = ({ prepare: { transforms = [], sheet } }: Settings): boolean =>
-  transforms.length > 0 || Boolean(sheet);

@@ -32,7 +32,7 @@ export function effectOf(step: DoneStep): string {
     case 'total':
       return `made ${each} sum to ${shown(step.to)}`;
     case 'zscore':
-      return `gave ${each} mean 0 and standard deviation 1${constant ? `; ${shown(constant)} did not vary, and became 0` : ''}`;
+      return `took z-scores within ${each}${constant ? `; ${shown(constant)} did not vary, and became 0` : ''}`;
     case 'hellinger':
       return `took the square roots of ${each}’s shares`;
     case 'wisconsin':

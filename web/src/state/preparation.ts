@@ -41,7 +41,9 @@ export class Preparation {
     this.#transforms = transforms;
     const joined =
       read && sheet
-        ? this.#joining.follow([read, sheet], () => annotate({ ...read, notes: [] }, sheet))
+        ? this.#joining.follow([read, sheet], () =>
+            annotate({ ...read, notes: [] }, sheet, { transposed }),
+          )
         : void this.#joining.reset();
     const whole = joined ?? read;
     const done =

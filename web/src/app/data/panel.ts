@@ -4,7 +4,6 @@ import type { Contents } from '../../input/file.ts';
 import { count } from '../../input/limits.ts';
 import { useOfColumns } from '../../input/remedies.ts';
 import { faultOf, type Report, report } from '../../input/report.ts';
-import { isPrepared } from '../../model/analysis.ts';
 import { same } from '../../model/json.ts';
 import { Job } from '../../state/job.ts';
 import { LONG_TEXT } from '../../state/pipeline.ts';
@@ -30,6 +29,8 @@ export interface DataListeners {
 /** The text box, with an account of how its text was read and the means to overrule it. */
 export class DataPanel {
   readonly box: TextBox;
+  /** Stands above the account of the reading, which can be long. */
+  readonly extension = Object.assign(document.createElement('div'), { id: 'page-prepare' });
   readonly #host: HTMLElement;
   readonly #store: Store;
   readonly #shelf: Shelf;
@@ -84,6 +85,7 @@ export class DataPanel {
         ${this.box.isLong ? html`<p class="data-more">The start of ${size} of text, which is too long to edit here.</p>` : nothing}
         ${fileTemplate(current, this.#shelf.sheetsOf(current), { open, choose: this.#on.choose })}
         ${fault ? faultTemplate(fault, store) : nothing}
+        ${this.extension}
         <details class="data-reading" ?hidden=${isEmpty && !pending}>
           <summary @click=${toggle}><span role="status">${summary}</span></summary>
           ${reading ? this.#account(reading) : nothing}
@@ -92,11 +94,11 @@ export class DataPanel {
     );
     // The button that was pressed may be gone.
     if (hadFocus && document.activeElement === document.body)
-      this.#host.querySelector('summary')?.focus();
+      this.#host.querySelector<HTMLElement>('.data-reading > summary')?.focus();
     // An example needs no checking, and on a phone the reading would push the tree off the screen.
-    // It also gives way to a list of transforms.
-    const isWanted = !current.example && !isPrepared(analysis) && innerWidth >= NARROWEST_DESKTOP;
-    if (!this.#toggled) this.#host.querySelector('details')?.toggleAttribute('open', isWanted);
+    const isWanted = !current.example && innerWidth >= NARROWEST_DESKTOP;
+    if (!this.#toggled)
+      this.#host.querySelector('.data-reading')?.toggleAttribute('open', isWanted);
   }
 
   #account(reading: Report): unknown {

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { counted } from '../../input/wording.ts';
-import { isPrepared } from '../../model/analysis.ts';
+import type { Settings } from '../../model/analysis.ts';
 import { holdsCodes } from '../../model/dataset.ts';
 import { same } from '../../model/json.ts';
 import type { Transform } from '../../model/transform.ts';
@@ -12,6 +12,9 @@ import { History } from './history.ts';
 import { addSheet } from './sheet.ts';
 import { ADDITIONS, stepTemplate } from './step.ts';
 import './panel.css';
+
+const isPrepared = ({ prepare: { transforms = [], sheet } }: Settings): boolean =>
+  transforms.length > 0 || Boolean(sheet);
 
 /** A list that acts when an item is chosen, and then shows its prompt again. */
 function actionList(prompt: string, labels: string[], act: (at: number) => void): TemplateResult {
@@ -35,6 +38,8 @@ export class PreparePanel {
   readonly #notices: NoticeBoard;
   readonly #history = new History();
   #isOpen = false;
+  /** The step whose fields are shown. */
+  #opened?: number;
   /** What it was last opened or closed for. */
   #shown?: [entry: unknown, prepare: unknown];
 
@@ -68,7 +73,8 @@ export class PreparePanel {
     );
     // The button that was pressed may be gone or disabled.
     if (hadFocus && !this.#host.querySelector(':focus:not(:disabled)')) {
-      this.#host.querySelector('summary')?.focus({ preventScroll: true });
+      const next = this.#host.querySelector<HTMLElement>('[aria-expanded=true]');
+      (next ?? this.#host.querySelector('summary'))?.focus({ preventScroll: true });
     }
   }
 
@@ -79,16 +85,20 @@ export class PreparePanel {
     const hasRoom = matchMedia('(width >= 820px)').matches;
     if (entry !== this.#shelf.current) this.#isOpen = hasRoom && isPrepared(analysis);
     else if (!same(prepare, analysis.prepare)) this.#isOpen ||= hasRoom && isPrepared(analysis);
+    if (entry !== this.#shelf.current) this.#opened = undefined;
     this.#shown = [this.#shelf.current, analysis.prepare];
   }
 
   #transforms(transforms: Transform[]): TemplateResult {
     const store = this.#store;
     const { given, prepared, reading, fault } = store.state;
-    const set = (list: Transform[]): void =>
+    const set = (list: Transform[], opened?: number): void => {
+      this.#opened = opened;
       store.patch({ prepare: { transforms: list.length > 0 ? list : undefined } });
-    const listing = { transforms, steps: prepared?.steps, failed: fault?.place?.step, set };
-    const add = (at: number) => set([...transforms, { ...ADDITIONS[at][1] }]);
+    };
+    const [steps, failed, opened] = [prepared?.steps, fault?.place?.step, this.#opened];
+    const listing = { transforms, steps, failed, opened, set };
+    const add = (at: number) => set([...transforms, ADDITIONS[at][1]], transforms.length);
     const hasAmounts = given?.kind === 'observations' && !holdsCodes(given);
     const isTurned = reading?.reading.transpose && transforms.length > 0;
     return html`
@@ -116,7 +126,7 @@ export class PreparePanel {
       const remove = () => store.patch({ prepare: { sheet: undefined } });
       return html`<div class="prepare-sheet">
         <p>${joinError?.message ?? joinNotes.join(' ')}</p>
-        <button class="quiet" title="Remove" aria-label="Remove the second table" @click=${remove}>×</button>
+        <button class="quiet prepare-remove" title="Remove" aria-label="Remove the second table" @click=${remove}>×</button>
       </div>`;
     }
     const { own, current } = this.#shelf;

@@ -12,8 +12,10 @@ const OPENING = 200_000;
 
 /** Joins a table to the open data, and gives the notice that says how it went. Throws if it fits nowhere. */
 export function addSheet(store: Store, sheet: string): Notice {
-  const { given, figure } = store.state;
-  const { notes, join } = annotate({ ...(given as Dataset), notes: [] }, sheet);
+  const { given, reading, figure } = store.state;
+  const { notes, join } = annotate({ ...(given as Dataset), notes: [] }, sheet, {
+    transposed: reading?.reading.transpose,
+  });
   store.patch({ prepare: { sheet } });
   const run = () => store.patch({ figure: { view: 'heatmap' }, compare: { shown: undefined } });
   const isUnseen = join.of === 'columns' && figure.view !== 'heatmap';

@@ -1,4 +1,4 @@
-// One transform of the list, as a sentence whose numbers can be changed.
+// One transform of the list, which says what it did and opens into a sentence with fields.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -78,7 +78,7 @@ function parameterField(step: Step, field: Parameter, change: Change): TemplateR
     input.setCustomValidity(accepts(value) ? '' : `Give ${wanted}, in digits with no commas.`);
     if (input.reportValidity()) change({ [field]: value });
   };
-  return html`<input type="text" size=${Math.max(2, text.length)} aria-label=${LABELS[field]}
+  return html`<input type="text" size=${text.length} aria-label=${LABELS[field]}
     .value=${text} @change=${changed} />`;
 }
 
@@ -94,34 +94,48 @@ function sentence(step: Step, change: Change): unknown[] {
   });
 }
 
+/** Why a filter kept what it did. */
+const GROUNDS: Partial<Record<TransformName, string>> = {
+  present: ': not the rare',
+  variable: ': the most variable',
+  keep: ': those chosen',
+};
+
+function headline(step: Step, done: DoneStep | undefined): string {
+  if (done) return capitalised(effectOf(done)) + (GROUNDS[step.name] ?? '');
+  return ADDITIONS.find(([, { name }]) => name === step.name)?.[0] ?? `Some of the ${step.of}`;
+}
+
 interface Listing {
   transforms: Transform[];
   /** Absent until they have run. */
   steps?: DoneStep[];
   /** The one that could not run. */
   failed?: number;
-  set(transforms: Transform[]): void;
+  /** The one whose fields are shown. */
+  opened?: number;
+  set(transforms: Transform[], opened?: number): void;
 }
 
-export function stepTemplate(
-  at: number,
-  { transforms, steps, failed, set }: Listing,
-): TemplateResult {
+export function stepTemplate(at: number, listing: Listing): TemplateResult {
+  const { transforms, steps, failed, opened, set } = listing;
   const given = transforms[at];
   const [step] = stepsFrom([given]);
-  const change: Change = (fields) =>
-    set(transforms.map((each, i) => (i === at ? ({ ...given, ...fields } as Transform) : each)));
   const others = transforms.filter((_, i) => i !== at);
-  const action = (name: string, sign: string, list?: Transform[]): TemplateResult =>
-    html`<button class="quiet" title=${name} aria-label="${name}: step ${at + 1}" ?disabled=${!list} @click=${() => list && set(list)}>${sign}</button>`;
-  const movedTo = (to: number): Transform[] | undefined =>
-    to in transforms ? [...others.slice(0, to), given, ...others.slice(to)] : undefined;
-  const effect = failed === at ? 'This step cannot run' : steps && capitalised(effectOf(steps[at]));
+  const place = (to: number, fields?: Partial<Step>): void =>
+    set([...others.slice(0, to), { ...given, ...fields } as Transform, ...others.slice(to)], to);
+  const move = (label: string, to: number): TemplateResult =>
+    html`<button class="data-other" ?disabled=${!(to in transforms)} @click=${() => place(to)}>${label}</button>`;
+  const isOpen = opened === at;
+  const editor = () => html`<div class="prepare-editor">
+    <p>${sentence(step, (fields) => place(at, fields))}</p>
+    ${transforms.length > 1 ? [move('Move up', at - 1), move('Move down', at + 1)] : nothing}
+  </div>`;
   return html`<li ?data-failed=${failed === at}>
-    <span class="prepare-sentence">${sentence(step, change)}</span>
-    <span class="prepare-effect">${effect ?? nothing}</span>
-    <span class="prepare-actions">
-      ${action('Move up', '↑', movedTo(at - 1))}${action('Move down', '↓', movedTo(at + 1))}${action('Remove', '×', others)}
-    </span>
+    <button class="quiet prepare-headline" aria-expanded=${isOpen} title="Change or move this step" @click=${() => set(transforms, isOpen ? undefined : at)}>
+      ${headline(step, steps?.[at])}${failed === at ? ': cannot run' : nothing}
+    </button>
+    <button class="quiet prepare-remove" title="Remove" aria-label="Remove step ${at + 1}" @click=${() => set(others)}>×</button>
+    ${isOpen ? editor() : nothing}
   </li>`;
 }
