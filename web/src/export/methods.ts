@@ -159,6 +159,10 @@ export function methodsText(analysis: Analysis): string {
     );
   }
   if (figure.cut && groups) sentences.push(cutSentence(analysis, groups));
+  if (figure.thresholds?.length) {
+    const heights = new Intl.ListFormat('en').format(figure.thresholds.map(String));
+    sentences.push(`Nested groups were taken at heights of ${heights}.`);
+  }
   if (figure.leafOrder === 'optimal') {
     sentences.push('Leaves were ordered optimally (Bar-Joseph et al. 2001).');
   }

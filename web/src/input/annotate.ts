@@ -25,12 +25,12 @@ const AS_TEXT: ParseOptions = {
   badCells: 'missing',
 };
 
-function cellsOf(text: string): string[][] {
+function columnsOf(text: string): string[][] {
   let { annotations = [] } = parse(text, AS_TEXT);
   // Words with spaces between them pass for one column of names, which would annotate nothing.
   if (annotations.length === 1)
     ({ annotations = [] } = parse(text, { ...AS_TEXT, separator: ' ' }));
-  return turnedOver(annotations.map(({ name, values }) => [name, ...values]));
+  return annotations.map(({ name, values }) => [name].concat(values));
 }
 
 /** The folders and endings that tools leave on a sample's name when they take it from a file's. */
@@ -66,15 +66,18 @@ class Names {
     this.#known = new Set(this.keys.filter(Boolean));
   }
 
-  /** The key that each of these cells matches. A loose match must be the only one on both sides. */
-  match(cells: string[]): Map<string, string> {
-    const given = new Set(cells.map(nameKey));
-    const matches = new Map(
-      [...given].filter((key) => this.#known.has(key)).map((key) => [key, key]),
-    );
-    if (matches.size === Math.min(given.size, this.#known.size)) return matches;
+  /** The cells that are names as they stand, each with its key. */
+  exact(cells: string[]): Map<string, string> {
+    const known = cells.map(nameKey).filter((key) => this.#known.has(key));
+    return new Map(known.map((key) => [key, key]));
+  }
+
+  /** Those too that are names but for their spelling, where there is no other on either side. */
+  loose(cells: string[]): Map<string, string> {
+    const matches = this.exact(cells);
+    if (matches.size === this.#known.size) return matches;
     this.#loose ??= spellings(this.#known);
-    for (const [key, theirs] of spellings(given)) {
+    for (const [key, theirs] of spellings(new Set(cells.map(nameKey)))) {
       const ours = this.#loose.get(key);
       if (ours?.length === 1 && theirs.length === 1) matches.set(theirs[0], ours[0]);
     }
@@ -94,31 +97,27 @@ const turnedOver = (rows: string[][]): string[][] =>
   rows[0].map((_, j) => rows.map((row) => row[j]));
 
 /** The column, or else the header, of the table that holds the most names. The first wins a tie. */
-function bestFit(rows: string[][], margins: Names[]): Fit | undefined {
-  let best: Fit | undefined;
-  const consider = (cells: string[], column: number, table: () => string[][]): void => {
-    for (const names of margins) {
-      if (Math.min(names.keys.length, cells.length) <= (best?.matches.size ?? 0)) continue;
-      const matches = names.match(cells);
-      if (matches.size > (best?.matches.size ?? 0))
-        best = { names, rows: table(), column, matches };
-    }
-  };
-  for (let column = 0; column < (rows[0]?.length ?? 0); column++) {
-    consider(
-      rows.map((row) => row[column]),
-      column,
-      () => rows,
-    );
-  }
-  if (rows.length > 1) consider(rows[0], 0, () => turnedOver(rows));
-  return best;
+function bestFit(columns: string[][], margins: Names[]): Fit | undefined {
+  const lines = [...columns, columns.map(([heading]) => heading)];
+  const best = (how: 'exact' | 'loose') =>
+    lines
+      .flatMap((cells, at) => margins.map((names) => ({ names, at, size: names[how](cells).size })))
+      .reduce((most, each) => (each.size > most.size ? each : most));
+  // Loose matching is slow, and cannot overturn a column that is mostly names.
+  const exact = best('exact');
+  const isClear = 2 * exact.size > Math.min(lines[exact.at].length, exact.names.keys.length);
+  const { names, at, size } = isClear ? exact : best('loose');
+  if (size === 0) return undefined;
+  const matches = names.loose(lines[at]);
+  return at === columns.length
+    ? { names, matches, rows: columns, column: 0 }
+    : { names, matches, rows: turnedOver(columns), column: at };
 }
 
-function noMatch(data: Dataset, rows: string[][]): FarlinkError {
+function noMatch(data: Dataset, example?: string): FarlinkError {
   const ours = [data.labels?.[0], data.kind === 'observations' && data.columns?.[0]];
   const examples = ours.flatMap((name) => (name ? quoted(name) : [])).join(' and ');
-  const theirs = rows[1]?.[0] ? `, and its own are like ${quoted(rows[1][0])}` : '';
+  const theirs = example ? `, and its own are like ${quoted(example)}` : '';
   const message = examples
     ? `No name in the second table is a name in the data. The data have names like ${examples}${theirs}.`
     : 'The data have no names of rows or columns to join a second table by.';
@@ -183,10 +182,10 @@ export function annotate(
   text: string,
   { transposed = false } = {},
 ): Annotated {
-  const all = cellsOf(text);
+  const all = columnsOf(text);
   const columns = data.kind === 'observations' ? data.columns : undefined;
   const fit = bestFit(all, [new Names('rows', data.labels), new Names('columns', columns)]);
-  if (!fit) throw noMatch(data, all);
+  if (!fit) throw noMatch(data, all[0]?.[1]);
 
   const { names, column, matches } = fit;
   const isMatched = (row: string[]): boolean => matches.has(nameKey(row[column]));

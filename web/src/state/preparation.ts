@@ -5,7 +5,7 @@ import { type Annotated, annotate } from '../input/annotate.ts';
 import type { PrepareSettings } from '../model/analysis.ts';
 import type { Dataset } from '../model/dataset.ts';
 import { steady } from '../model/json.ts';
-import type { Origin } from '../model/origin.ts';
+import type { Join, Origin } from '../model/origin.ts';
 import { type DoneStep, type Transform, turned } from '../model/transform.ts';
 import type { Job } from './job.ts';
 
@@ -15,6 +15,7 @@ export interface Prepared {
   origin?: Origin;
   /** What each transform did, in terms of the table as it was written. */
   steps?: DoneStep[];
+  join?: Join;
   /** What the second table added, and which names found no match. */
   joinNotes?: string[];
   /** The data go on without a second table that does not fit them. */
@@ -66,6 +67,7 @@ export class Preparation {
       data,
       origin: data === this.#last.data ? this.#last.origin : origin,
       steps: done?.steps,
+      join: joined?.join,
       joinNotes: joined?.notes,
       joinError: this.#joining.error,
       error: this.#transforming.error,

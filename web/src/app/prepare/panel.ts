@@ -67,7 +67,7 @@ export class PreparePanel {
     render(
       html`<details class="prepare" ?open=${this.#isOpen}>
         <summary @click=${toggle}>${summary || 'Transform or annotate'}</summary>
-        ${this.#isOpen ? [this.#transforms(transforms), this.#sheet(sheet)] : nothing}
+        ${this.#isOpen ? [this.#transforms(transforms), sheet ? nothing : this.#sheetChoice()] : nothing}
       </details>`,
       this.#host,
     );
@@ -104,6 +104,7 @@ export class PreparePanel {
     return html`
       ${transforms.length > 0 ? html`<ol aria-label="Transforms">${transforms.map((_, at) => stepTemplate(at, listing))}</ol>` : nothing}
       ${isTurned ? html`<p class="remark">Rows and columns here are those of your table, whichever are clustered.</p>` : nothing}
+      ${store.analysis.prepare.sheet ? this.#sheet() : nothing}
       <div class="prepare-bar">
         ${
           hasAmounts
@@ -119,16 +120,17 @@ export class PreparePanel {
       </div>`;
   }
 
-  #sheet(sheet?: string): TemplateResult {
+  #sheet(): TemplateResult {
+    const { joinNotes = [], joinError } = this.#store.state.prepared ?? {};
+    const remove = () => this.#store.patch({ prepare: { sheet: undefined } });
+    return html`<div class="prepare-sheet">
+      <p>${joinError?.message ?? joinNotes.join(' ')}</p>
+      <button class="quiet prepare-remove" title="Remove" aria-label="Remove the second table" @click=${remove}>×</button>
+    </div>`;
+  }
+
+  #sheetChoice(): TemplateResult {
     const store = this.#store;
-    if (sheet) {
-      const { joinNotes = [], joinError } = store.state.prepared ?? {};
-      const remove = () => store.patch({ prepare: { sheet: undefined } });
-      return html`<div class="prepare-sheet">
-        <p>${joinError?.message ?? joinNotes.join(' ')}</p>
-        <button class="quiet prepare-remove" title="Remove" aria-label="Remove the second table" @click=${remove}>×</button>
-      </div>`;
-    }
     const { own, current } = this.#shelf;
     const others = own.filter((entry) => entry !== current);
     const take = (at: number) =>

@@ -2,7 +2,7 @@
 
 import { annotate } from '../../input/annotate.ts';
 import { report } from '../../input/report.ts';
-import { counted, quoted } from '../../input/wording.ts';
+import { quoted } from '../../input/wording.ts';
 import type { Dataset } from '../../model/dataset.ts';
 import type { Store } from '../../state/store.ts';
 import type { Notice, NoticeBoard } from '../notice.ts';
@@ -10,15 +10,19 @@ import type { Notice, NoticeBoard } from '../notice.ts';
 /** A file is judged by this many characters, because it may be a large table of other data. */
 const OPENING = 200_000;
 
+const openingOf = (text: string): string =>
+  text.length > OPENING ? text.slice(0, text.lastIndexOf('\n', OPENING) + 1) : text;
+
 /** Joins a table to the open data, and gives the notice that says how it went. Throws if it fits nowhere. */
 export function addSheet(store: Store, sheet: string): Notice {
-  const { given, reading, figure } = store.state;
-  const { notes, join } = annotate({ ...(given as Dataset), notes: [] }, sheet, {
-    transposed: reading?.reading.transpose,
-  });
+  const { given, figure } = store.state;
+  // Where it may not fit, the error comes before the analysis has changed.
+  if (judgeSheet(given as Dataset, sheet) !== 'fits') annotate(given as Dataset, sheet);
   store.patch({ prepare: { sheet } });
+  const { join, joinNotes: notes = [], joinError } = store.state.prepared ?? {};
+  if (joinError) throw joinError;
   const run = () => store.patch({ figure: { view: 'heatmap' }, compare: { shown: undefined } });
-  const isUnseen = join.of === 'columns' && figure.view !== 'heatmap';
+  const isUnseen = join?.of === 'columns' && figure.view !== 'heatmap';
   return {
     message: notes.join(' '),
     actions: isUnseen ? [{ label: 'Show them in the heatmap', run }] : [],
@@ -28,7 +32,7 @@ export function addSheet(store: Store, sheet: string): Notice {
 
 /** Whether a text could be a second table for these data, rather than other data. */
 export function judgeSheet(data: Dataset, text: string): 'fits' | 'fits nowhere' | 'other data' {
-  const opening = text.length > OPENING ? text.slice(0, text.lastIndexOf('\n', OPENING) + 1) : text;
+  const opening = openingOf(text);
   const { data: own, columns } = report({ text: opening });
   const hasNumbers = own && (own.kind === 'distances' || own.d > 0);
   const ours = new Set(
@@ -67,12 +71,11 @@ export function offerSheet(
   if (!given || verdict === 'other data' || (verdict === 'fits nowhere' && !isOwn)) return false;
   const apart = { label: 'Open as other data', run: open };
   try {
-    const { of, rows } = annotate(given, text).join;
+    const { of } = annotate(given, openingOf(text)).join;
     const isRow = (of === 'rows') !== Boolean(store.state.reading?.reading.transpose);
-    const names = counted(rows.length, isRow ? 'row' : 'column');
     const label = store.analysis.prepare.sheet ? 'Replace the second table' : 'Add as annotations';
     notices.show({
-      message: `${quoted(name)} describes ${names} of the open data.`,
+      message: `${quoted(name)} has the names of the ${isRow ? 'rows' : 'columns'} of the open data.`,
       actions: [{ label, run: () => notices.follow(() => addSheet(store, text), [apart]) }, apart],
     });
   } catch (error) {

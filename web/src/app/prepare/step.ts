@@ -96,7 +96,7 @@ function sentence(step: Step, change: Change): unknown[] {
 
 /** Why a filter kept what it did. */
 const GROUNDS: Partial<Record<TransformName, string>> = {
-  present: ': not the rare',
+  present: ', without the rare',
   variable: ': the most variable',
   keep: ': those chosen',
 };
