@@ -31,11 +31,11 @@ export function drawTiles(layer: Layer, tiles: Tiles, live: boolean, density: nu
   const { across, down, cells, colours } = tiles;
   if (cells.length <= mostShapes(live)) {
     const paths = new Paths();
+    const [xs, ys] = [across, down].map((spans) => spans.map((span) => xy(span).split(',')));
     cells.forEach((cell, i) => {
-      const [left, right] = across[i % across.length];
-      const [top, bottom] = down[Math.floor(i / across.length)];
-      const [x, y] = xy([right, bottom]).split(',');
-      paths.add(colours[cell - 1], `M${xy([left, top])}H${x}V${y}H${+left.toFixed(2)}z`);
+      const [left, right] = xs[i % xs.length];
+      const [top, bottom] = ys[Math.floor(i / xs.length)];
+      paths.add(colours[cell - 1], `M${left},${top}H${right}V${bottom}H${left}z`);
     });
     paths.draw(layer.append('g').attr('shape-rendering', 'crispEdges'), 'fill');
     return;

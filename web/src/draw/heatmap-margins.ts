@@ -44,7 +44,7 @@ export function drawColumnHead(layer: Layer, frame: Frame): void {
 export function drawColumnFoot(parent: Layer, frame: Frame): void {
   const { scene, plan, projection, pen } = frame;
   if (!scene.heatmap || !plan.columns) return;
-  const { columns, cells } = scene.heatmap;
+  const { columns, cells, labelEms } = scene.heatmap;
   const { fontSize, angle, labelRoom, stripRoom } = plan.columns;
   const layer = addLayer(parent, 'footer');
   const y = projection.point(scene.placement.slots, 0)[1] + 4;
@@ -65,12 +65,14 @@ export function drawColumnFoot(parent: Layer, frame: Frame): void {
     const [first, last] = inside([slot - 0.5, slot + 0.5]).map((end) => rankAt(columns, end));
     if (first !== last) continue; // A collapsed merge is named beside its row.
     const column = columns.order[first];
+    if (square && scene.labels.chosen?.includes(column) === false) continue;
     const whole = square ? scene.labels.textOf(column) : labelOf(cells, column);
     const [x] = point(slot, 0);
     if (angle === 0) addText(labels, whole, [x, y + fontSize / 2], 'middle');
     else {
       const length = angle === -45 ? labelRoom * Math.SQRT2 - fontSize / 2 : labelRoom;
-      const text = abridged(whole, pen.font, length / fontSize);
+      const fits = labelEms * fontSize <= length;
+      const text = fits ? whole : abridged(whole, pen.font, length / fontSize);
       addText(labels, text, [x, y + (angle === -45 ? 2 : 0)], 'end', angle);
     }
   }
@@ -113,5 +115,5 @@ export const heatmapMarginsMark: Mark = (layer, frame) => {
   const { scene, plan, projection, pen } = frame;
   if (!scene.heatmap) return;
   drawBlockNames(layer, projection, scene.heatmap.rowBlocks, plan.tree.width, pen);
-  drawColumnFoot(layer, frame);
+  if (projection.window[1] > scene.placement.slots - 1e-6) drawColumnFoot(layer, frame);
 };

@@ -52,7 +52,7 @@ export function partitionBy(annotations: Annotation[] = [], name?: string): Part
 
 export function buildHeatmap(
   data: Dataset,
-  { options, placement, strips, cut: grouping }: Scene,
+  { options, placement, strips, labels, cut: grouping }: Scene,
   font: string,
   previous?: Scene,
 ): Heatmap | undefined {
@@ -98,7 +98,10 @@ export function buildHeatmap(
       font,
     ),
   );
-  const labelEms = kept('labelEms') ?? widest(cells.labels ?? [String(cells.columns)], font);
+  const labelEms =
+    shown.kind === 'distances'
+      ? labels.ems
+      : (kept('labelEms') ?? widest(cells.labels ?? [String(cells.columns)], font));
   return { cells, scale, shading, rowBlocks, ...across, labelEms, barEms, stripEms };
 }
 

@@ -79,12 +79,14 @@ export interface Bin {
 /** Covers the window with bins of whole slots, at most `density` to a pixel. None crosses a gap. */
 export function binLeaves(leaves: Leaves, { blocks, pitch }: Projection, density = 1): Bin[] {
   const step = Math.ceil(1 / (pitch * density));
+  const even = leaves.slots === leaves.order.length;
+  const rank = even ? Math.floor : (slot: number) => rankAt(leaves, slot);
   const bins: Bin[] = [];
   for (const [from, to] of blocks) {
     for (let slot = Math.floor(from / step) * step; slot < to; slot += step) {
       const slots: Span = [Math.max(slot, from), Math.min(slot + step, to)];
       const [first, last] = inside([Math.floor(slots[0]), Math.ceil(slots[1])]);
-      bins.push({ slots, ranks: [rankAt(leaves, first), rankAt(leaves, last) + 1] });
+      bins.push({ slots, ranks: [rank(first), rank(last) + 1] });
     }
   }
   return bins;

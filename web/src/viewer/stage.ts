@@ -38,6 +38,7 @@ export class Stage {
   readonly #onMove: () => void;
   #highlights: Highlights = {};
   #drawn?: Drawn;
+  #footed?: { scene: Layout['scene']; form: string };
   #rest?: ReturnType<typeof setTimeout>;
 
   /** `onMove` is called whenever the picture has moved or been drawn again. */
@@ -55,7 +56,7 @@ export class Stage {
 
   clear(): void {
     this.viewport.clear();
-    this.#drawn = undefined;
+    this.#drawn = this.#footed = undefined;
     clearTimeout(this.#rest);
     this.#body.replaceChildren();
     this.#header.replaceChildren();
@@ -93,7 +94,7 @@ export class Stage {
     if (!layout) return;
     if (resized || !this.#drawn || !contains(this.#drawn.part, view)) this.#draw(layout, resized);
     this.#pinHeader(resized);
-    this.#pinFooter(layout, resized);
+    this.#pinFooter(layout);
     this.#overview.update();
     this.#onMove();
   }
@@ -135,11 +136,17 @@ export class Stage {
     this.#header.firstElementChild?.setAttribute('viewBox', `${corner} ${width} ${height}`);
   }
 
-  #pinFooter({ scene, plan }: Layout, resized: boolean): void {
+  #pinFooter({ scene, plan }: Layout): void {
     const { view, foot: height } = this.viewport;
     const pinned = height > 0 && view.y + view.height < plan.height - 1;
-    if (resized || !pinned) this.#footer.replaceChildren();
-    if (!pinned || this.#footer.firstChild) return;
+    // A zoom of the rows alone seldom changes it.
+    const form = pinned
+      ? JSON.stringify([plan.columns, plan.tree.width, view.width, view.height])
+      : '';
+    if (form === this.#footed?.form && scene === this.#footed.scene) return;
+    this.#footed = { form, scene };
+    this.#footer.replaceChildren();
+    if (!pinned) return;
     const projection = project(scene, plan, { ...view, y: plan.height - height, height });
     const [, layer] = freshSvg(this.#footer, view.width, height);
     drawColumnFoot(layer, { scene, plan, projection, pen: this.#pen });
