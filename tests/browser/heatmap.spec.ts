@@ -70,10 +70,11 @@ test('it opens on the whole table, and its columns zoom and pan', async ({ page,
   const pinned = element.locator('.footer').getByText('c150');
   await expect(pinned).toBeInViewport();
   const { x } = await centre(pinned);
-  await page.mouse.move(x, (await centre(label(element, 'r200'))).y);
-  await expect(tooltip(element)).toContainText(
-    `r200, c150Value: ${noise(200, 150)}`.replace('-', '−'),
-  );
+  // The labels are replaced once more when the view comes to rest.
+  await expect(async () => {
+    await page.mouse.move(x, (await centre(label(element, 'r200'))).y);
+    expect(await tooltip(element).textContent()).toBe(`r200, c150Value: ${noise(200, 150)}`);
+  }).toPass();
   await press(element, 'Fit the whole tree');
   await expect(element.getByText('Zoom in for labels', { exact: true })).toBeVisible();
 });
