@@ -57,10 +57,12 @@ test.describe('the cut', () => {
     await groups(page).toBeUndefined();
   });
 
-  test('gives thirty groups a colour and a number each', async ({ figure }) => {
+  test('numbers thirty groups, and colours all but the fifteen rows that are alone', async ({
+    figure,
+  }) => {
     const bars = mark(await figure(reference('usarrests'), 'k="30"'), 'groups');
     await expect(bars.locator('text')).toHaveText(Array.from({ length: 30 }, (_, i) => `${i + 1}`));
-    await expect(bars.locator('> path')).toHaveCount(30);
+    await expect(bars.locator('> path')).toHaveCount(16);
   });
 });
 

@@ -174,14 +174,12 @@ test('the groups file matches the table and the leaves, and holds no formula', a
   await expect(page.getByText('ape reads such names as NA')).toBeVisible();
 });
 
-test('a group’s members are copied one to a line, and none as a formula', async ({ page }) => {
+test('a group’s members are copied one to a line, as typed', async ({ page }) => {
   await open(page);
   await enter(page, 'name,x\n"Oak, red",1\n=1+1,2\nElm,9', 'Elm');
   await amount(page, 'Groups').fill('2');
   await button(page, 'Copy group 2').click();
-  await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue(
-    `Oak, red\n"'=1+1"\n`,
-  );
+  await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue('Oak, red\n=1+1\n');
 });
 
 test('the R script runs beside the files that its notice offers', async ({ page, folder }) => {

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareCuts } from '../../web/src/compare/cuts.ts';
-import { matchGroups } from '../../web/src/compare/matching.ts';
 import { untangle } from '../../web/src/compare/untangle.ts';
 import { arrange, cluster, parse } from '../../web/src/index.ts';
 import { linearProjection } from '../../web/src/layout/projection.ts';
 import { summarise } from '../../web/src/layout/summary.ts';
+import { matchGroups } from '../../web/src/tree/matching.ts';
 import { makeData } from '../bench/data.js';
 
 function crossings([left, right]) {

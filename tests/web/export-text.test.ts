@@ -104,13 +104,13 @@ describe('Newick', () => {
 
 describe('tables', () => {
   test('groups are in the order of the data, with their drawn positions', () => {
-    expect(text(groupsCsv(bacteria.tree, bacteria.groups))).toBe(
+    expect(text(groupsCsv(bacteria))).toBe(
       'label,group,position\na,1,2\nb,1,3\nc,2,4\nd,2,5\ne,1,1\n',
     );
   });
 
   test('no label starts a formula, and the others are as they were', () => {
-    for (const pieces of [groupsCsv(awkward.tree, awkward.groups), dataCsv(awkward.data)]) {
+    for (const pieces of [groupsCsv(awkward), dataCsv(awkward.data)]) {
       const labels = cells(pieces)
         .slice(1)
         .map(([label]) => label);
@@ -126,7 +126,7 @@ describe('tables', () => {
   });
 
   test('only a file that needs it has the mark by which Excel knows UTF-8', () => {
-    expect(text(groupsCsv(awkward.tree, awkward.groups))[0]).toBe('\uFEFF');
+    expect(text(groupsCsv(awkward))[0]).toBe('\uFEFF');
     expect(text(dataCsv(bacteria.data))[0]).not.toBe('\uFEFF');
   });
 
@@ -143,7 +143,7 @@ describe('tables', () => {
   test('pieces join with no row lost or repeated', () => {
     const tree = chain(50_001);
     expect(cells(linkageCsv(tree)).map((row) => Number(row[2]))).toEqual([...tree.height]);
-    const rows = cells(groupsCsv(tree, cut(tree, { k: 2 }))).slice(1);
+    const rows = cells(groupsCsv({ tree, groups: cut(tree, { k: 2 }) })).slice(1);
     expect(rows.map(([label]) => label - 1)).toEqual([...Array(tree.n).keys()]);
   });
 });

@@ -8,6 +8,7 @@ from pathlib import Path
 import fastcluster
 import numpy as np
 from scipy.cluster import hierarchy
+from scipy.sparse.linalg import eigsh
 from scipy.spatial.distance import pdist, squareform
 from sklearn.metrics import silhouette_score
 
@@ -31,6 +32,24 @@ def profile():
     return max(silhouette_score(matrix, groups(k), metric="precomputed") for k in range(2, 31))
 
 
+def extents():
+    total = 0
+    numbers = groups(5)
+    for number in np.unique(numbers):
+        members = np.flatnonzero(numbers == number)
+        matrix = squareform(pdist(rows[members]))
+        total += matrix.max() + members[matrix.sum(axis=1).argmin()]
+    return total
+
+
+def coordinates():
+    """By ARPACK, which is far quicker than the full decomposition of R's cmdscale."""
+    matrix = squareform(-0.5 * pdist(rows, "cityblock") ** 2)
+    matrix -= matrix.mean(axis=0)
+    matrix -= matrix.mean(axis=1, keepdims=True)
+    return eigsh(matrix, k=2, which="LA", tol=1e-9)[0].min() / matrix.trace()
+
+
 def bootstrap():
     """The clustering alone. Counting the shared clusters would come on top."""
     random = np.random.default_rng(1)
@@ -47,6 +66,8 @@ PEERS = {
     "silhouettes": lambda: silhouette_score(rows, groups(20)),
     "silhouettes against k": profile,
     "correlation of two trees": lambda: hierarchy.cophenet(tree, hierarchy.cophenet(single))[0],
+    "diameters and medoids": extents,
+    "principal coordinates, Manhattan": coordinates,
     "bootstrap": bootstrap,
 }
 

@@ -56,6 +56,20 @@ const ANALYSES = {
     run: async ({ tree, single }) => (await farlink.treeCorrelation(tree, single, EXACT)).value,
     check: same,
   },
+  'diameters and medoids': {
+    peer: 'SciPy',
+    run: async ({ data, tree }) => {
+      const groups = await farlink.describeGroups(data, farlink.cut(tree, { k: 5 }), EXACT);
+      return groups.reduce((sum, { diameter, medoid }) => sum + diameter + medoid, 0);
+    },
+    check: same,
+  },
+  'principal coordinates, Manhattan': {
+    peer: 'SciPy',
+    run: async ({ data }) =>
+      (await farlink.ordinate(data, { ...EXACT, metric: 'manhattan' })).explained[1],
+    check: same,
+  },
   bootstrap: {
     peer: 'fastcluster',
     run: ({ data, tree }) => farlink.bootstrapSupport(data, tree),

@@ -15,6 +15,8 @@ export default async () => {
     { ...usual, analysis: 'silhouettes', n: 2000, d: 200 },
     ...sizes('silhouettes against k', 300),
     ...sizes('correlation of two trees', 1000),
+    ...sizes('diameters and medoids', 500),
+    ...sizes('principal coordinates, Manhattan', 500),
     ...sizes('bootstrap', 100),
   ]);
   if (!options['node-only'])

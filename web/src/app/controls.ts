@@ -13,7 +13,8 @@ import { capitalised, METRIC_NAMES } from '../model/names.ts';
 import { optimalOrderApplies } from '../state/figure.ts';
 import type { State } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
-import { cutHeight, groupCount } from '../tree/cut.ts';
+import { groupCount, heightGiving } from '../tree/cut.ts';
+import { thresholdsField } from './groups/thresholds.ts';
 import { heatmapFields, moreHeatmapFields } from './heatmap-controls.ts';
 
 /** It stays through a fault, which may be that the columns cannot be clustered. */
@@ -61,7 +62,7 @@ function groupsField(store: Store): TemplateResult {
 function heightField(store: Store): TemplateResult {
   const { figure, result } = store.state;
   const { cut } = figure;
-  const implied = cut && result && Number(cutHeight(result.tree, cut).toPrecision(4));
+  const implied = cut && result && heightGiving(result.tree, cut);
   return numberField('Cut height', {
     value: cut && 'height' in cut ? cut.height : implied,
     min: 0,
@@ -75,6 +76,7 @@ function heightField(store: Store): TemplateResult {
 function moreFields(store: Store): TemplateResult {
   const { data, method, figure } = store.state;
   return html`
+    ${thresholdsField(store)}
     ${settingField(store, 'figure', 'leafOrder', {
       applies: (order) => order === 'merge' || optimalOrderApplies(data),
       disabled: figure.view === 'steps',
@@ -88,10 +90,15 @@ function moreFields(store: Store): TemplateResult {
 }
 
 /** What a reader of the controls should know about the tree that they give. */
-function remarks({ analysis: { method: chosen }, data, method }: State): string {
+function remarks({ analysis: { method: chosen }, data, method, result }: State): string {
   const { metric, scale } = chosen;
   const obstacle = metric && metricObstacle(metric, chosen, data);
+  const cut = result?.figure.cut;
   const sentences = [
+    cut &&
+      'k' in cut &&
+      heightGiving(result.tree, cut) === undefined &&
+      `No height gives ${cut.k} groups: the next merge is no higher than the last one made.`,
     obstacle &&
       `${capitalised(METRIC_NAMES[metric])} distance ${obstacle}, so this tree uses ${METRIC_NAMES[metricOf(method, data)]}.`,
     method.metric === 'braycurtis' &&

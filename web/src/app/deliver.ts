@@ -1,5 +1,6 @@
 // Hands an export to the user, as a download or on the clipboard, and gives the notice that says so.
 
+import type { Clip } from '../export/clipboard.ts';
 import { download, gathered } from '../export/download.ts';
 import { elementCode, iframeCode } from '../export/embed.ts';
 import { toFragment } from '../export/link.ts';
@@ -38,9 +39,14 @@ export async function saveNewick(tree: Tree): Promise<Notice> {
   return { message: `${message} ${caution}`, lasting: true };
 }
 
-export async function copy(what: string, text: string, advice = ''): Promise<Notice> {
+export async function copy(what: string, clip: string | Clip, advice = ''): Promise<Notice> {
+  const { text, html }: Clip = typeof clip === 'string' ? { text: clip } : clip;
   try {
-    await navigator.clipboard.writeText(text);
+    if (html)
+      await navigator.clipboard.write([
+        new ClipboardItem({ 'text/plain': text, 'text/html': html }),
+      ]);
+    else await navigator.clipboard.writeText(text);
     return {
       message: `Copied the ${what}. ${advice}`,
       text: text.length > LONGEST_SHOWN ? undefined : text,

@@ -1,10 +1,12 @@
 import { fragmentOf, fromFragment } from '../export/link.ts';
 import { isSavedAnalysis, readAnalysis } from '../export/saved.ts';
 import type { Contents } from '../input/file.ts';
-import { type Analysis, analysisOf } from '../model/analysis.ts';
+import { type Analysis, analysisOf, patched } from '../model/analysis.ts';
 import { type Fields, same } from '../model/json.ts';
 import { mapSettings } from '../model/settings.ts';
+import type { Transform } from '../model/transform.ts';
 import { carriedOver, isEdit } from '../state/carry.ts';
+import { UNARRANGED } from '../state/figure.ts';
 import { LONG_TEXT } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
 import type { NoticeBoard } from './notice.ts';
@@ -32,6 +34,27 @@ export class Desk {
   add(entry: Entry): void {
     this.#shelf.add(entry);
     this.#load();
+  }
+
+  /** Gives some rows of the tree an analysis of their own. */
+  openRows(rows: Int32Array, name: string): void {
+    const { analysis, state } = this.#store;
+    const { result, given, reading } = state;
+    if (!result || !given) return;
+    // Names outlast an edit of the text, as positions do not.
+    const { labels } = given;
+    const byName = labels && new Set(labels).size === given.n;
+    const positions = Array.from(rows.toSorted(), (row) => result.origin?.rows?.[row] ?? row);
+    const keep: Transform = {
+      name: 'keep',
+      of: reading?.reading.transpose ? 'columns' : 'rows',
+      which: byName ? positions.map((row) => labels[row]) : positions,
+    };
+    const patch = {
+      prepare: { transforms: [...(analysis.prepare.transforms ?? []), keep] },
+      figure: { ...UNARRANGED, title: undefined },
+    };
+    this.add({ name: `${this.#shelf.current.name}: ${name}`, analysis: patched(analysis, patch) });
   }
 
   startEmpty(): void {

@@ -20,6 +20,7 @@ import {
   saveText,
 } from './deliver.ts';
 import { type FigureExport, figureItems } from './figure/items.ts';
+import { copyTable, saveDistances, saveProfiles, saveTable } from './groups/downloads.ts';
 import type { MenuItem, MenuSection } from './menu.ts';
 import type { Notice, NoticeBoard, Work } from './notice.ts';
 
@@ -42,11 +43,31 @@ export type Item = (
   instead?: Notice['actions'],
 ) => MenuItem;
 
-function resultItems({ analysis }: Exportable, item: Item): MenuItem[] {
+function resultItems({ analysis, saved }: Exportable, item: Item): MenuItem[] {
   const groups = analysis?.groups;
-  const table = groups && (() => saveText('farlink-groups.csv', groupsCsv(analysis.tree, groups)));
+  const grouped = groups || analysis?.figure.thresholds?.length ? analysis : undefined;
+  const once = (ready: unknown, hint: string) => (analysis && !ready ? 'Cut the tree first' : hint);
   return [
-    item('Groups', analysis && !groups ? 'Cut the tree first' : 'CSV', table),
+    item(
+      'Your table',
+      once(grouped, 'With the groups'),
+      grouped && saved && (() => saveTable('farlink-table', grouped, saved)),
+    ),
+    item('Copy your table', '', grouped && saved && (() => copyTable(grouped, saved))),
+    item(
+      'Groups',
+      once(grouped, 'CSV'),
+      grouped && (() => saveText('farlink-groups.csv', groupsCsv(grouped))),
+    ),
+    item('Profiles', once(groups, 'CSV'), groups && (() => saveProfiles(analysis, groups))),
+    item(
+      'Table',
+      'In tree order',
+      analysis &&
+        saved &&
+        (() => saveTable('farlink-ordered', analysis, saved, analysis.tree.order)),
+    ),
+    item('Distances', 'In tree order', analysis && (() => saveDistances(analysis))),
     item('Newick', 'For tree viewers', analysis && (() => saveNewick(analysis.tree))),
     item(
       'Linkage matrix',

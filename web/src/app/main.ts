@@ -7,6 +7,7 @@ import { showFigureOnly } from './figure-only.ts';
 import { Page } from './page.ts';
 import './styles/page.css';
 import './styles/controls.css';
+import './styles/groups.css';
 import './styles/overlays.css';
 
 document.adoptedStyleSheets = [theme, viewerStyles, evidenceStyles, compareStyles].flatMap(

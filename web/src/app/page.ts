@@ -40,7 +40,9 @@ export class Page {
       choose: (name) => this.#choose(name),
     });
     this.#prepare = new PreparePanel(this.#panel.extension, store, this.#shelf, this.#notices);
-    this.#results = new Results(hosts, store, this.#notices);
+    this.#results = new Results(hosts, store, this.#notices, (rows, name) =>
+      this.#desk.openRows(rows, name),
+    );
     this.#dialog = new FigureDialog(body, store, () => this.#results.shown());
     this.#menu = new Menu(hosts.export, 'Export', () =>
       exportSections(

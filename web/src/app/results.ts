@@ -3,16 +3,14 @@ import { CompareView } from '../compare/view.ts';
 import { tabs } from '../form/fields.ts';
 import { doubtLines } from '../form/remedies.ts';
 import type { View } from '../model/figure.ts';
-import { viewApplies } from '../state/figure.ts';
 import type { State } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
 import { stepPicture } from '../steps/paper/figure.ts';
 import { Viewer } from '../viewer/viewer.ts';
 import { controlsTemplate } from './controls.ts';
-import { copy } from './deliver.ts';
 import { DominantNotice } from './dominant.ts';
 import { type Shown, shownTree } from './figure/subjects.ts';
-import { Findings } from './findings.ts';
+import { type FindingListeners, Findings } from './findings.ts';
 import type { NoticeBoard } from './notice.ts';
 import { recipeLine } from './prepare/recipe-line.ts';
 import type { Hosts } from './shell.ts';
@@ -50,16 +48,19 @@ export class Results {
   #compare?: CompareView;
   #expanded = false;
 
-  constructor(hosts: Hosts, store: Store, notices: NoticeBoard) {
+  constructor(hosts: Hosts, store: Store, notices: NoticeBoard, open: FindingListeners['open']) {
     this.#hosts = hosts;
     this.#store = store;
     this.#viewer = new Viewer(hosts.figure, store, {
-      select: () => this.#findings.groups.deselect(),
+      select: (rows) => this.#findings.selected(rows),
     });
     this.#dominant = new DominantNotice(store, () => this.update());
-    this.#findings = new Findings(hosts.details, store, {
-      select: (rows) => this.#viewer.select(rows),
-      copy: (group, text) => notices.follow(() => copy(`members of group ${group}`, text)),
+    this.#findings = new Findings(hosts.details, store, notices, {
+      select: (rows) => {
+        this.#viewer.select(rows);
+        if (rows.length) hosts.figure.scrollIntoView({ block: 'nearest' });
+      },
+      open,
     });
   }
 
@@ -92,7 +93,6 @@ export class Results {
     const views = tabs('View', {
       value: shown ? 'compare' : (figure.view ?? 'tree'),
       names: VIEW_NAMES,
-      applies: (view) => view === 'compare' || viewApplies(view, data),
       change: (view) =>
         store.patch(
           view === 'compare'

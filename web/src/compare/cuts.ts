@@ -2,7 +2,7 @@ import { cutAgreement } from '../engine/analysis.ts';
 import type { JobControl } from '../model/method.ts';
 import type { Tree } from '../model/tree.ts';
 import { cut } from '../tree/cut.ts';
-import { matchGroups } from './matching.ts';
+import { matchGroups } from '../tree/matching.ts';
 import { paced } from './pace.ts';
 
 /** Two trees, each cut into the same number of groups. */

@@ -37,7 +37,7 @@ export function describeScene({ tree, placement, options, cut, heatmap, points }
     sentences.push(
       exists
         ? `A cut at ${formatNumber(cut.height)} gives ${groups}`
-        : `It is cut into ${groups}, which no height gives`,
+        : `A cut that no height matches gives ${groups}`,
     );
   }
   if (tree.ties.length)

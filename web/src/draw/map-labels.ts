@@ -1,5 +1,4 @@
 import type { Point, Rect } from '../layout/projection.ts';
-import { labelOf } from '../model/dataset.ts';
 import type { Outline } from './outlines.ts';
 import type { Plane } from './plane.ts';
 import type { Locate } from './scatter.ts';
@@ -80,13 +79,14 @@ export function drawMapLabels(
   }
 
   points.forEach(([x, y], row) => {
-    const width = FONT_SIZE * measure(labelOf(plane, row), font);
+    const label = plane.labelOf?.(row) ?? '';
+    const width = FONT_SIZE * measure(label, font);
     const box = place(width, 5, [
       [x + 7, y],
       [x - 7 - width, y],
     ]);
     if (!box) return;
     const right = box.x > x;
-    addText(words, labelOf(plane, row), [right ? x + 7 : x - 7, y], right ? 'start' : 'end');
+    addText(words, label, [right ? x + 7 : x - 7, y], right ? 'start' : 'end');
   });
 }

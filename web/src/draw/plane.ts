@@ -10,7 +10,7 @@ export interface Plane {
   x: ArrayLike<number>;
   y: ArrayLike<number>;
   titles: string[];
-  labels?: string[];
+  labelOf?(row: number): string;
   /** How long a unit of x is, in units of y. Without it, each axis may have its own scale. */
   aspect?: number;
   /** Of places: the latitude at which the scale is true. */

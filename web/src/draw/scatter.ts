@@ -19,6 +19,21 @@ type Scale = ScaleLinear<number, number>;
 const MAX_DOTS = 5000;
 const KM_PER_DEGREE = 111.195;
 
+/** A regular polygon of about the area of a dot. */
+const polygon =
+  (corners: number, turn: number) =>
+  ([x, y]: Point, radius: number): string => {
+    const reach = radius * (corners === 3 ? 1.5 : 1.25);
+    const angles = Array.from({ length: corners }, (_, i) => (2 * Math.PI * (i + turn)) / corners);
+    const points = angles.map((angle) =>
+      xy([x + reach * Math.sin(angle), y - reach * Math.cos(angle)]),
+    );
+    return Number.isNaN(x + y) ? '' : `M${points.join('L')}Z`;
+  };
+
+/** What tells groups apart in black and white. */
+const SHAPES = [dot, polygon(3, 0), polygon(4, 0.5), polygon(4, 0), polygon(3, 0.5)];
+
 export function dotRadius(rows: number): number {
   return rows > MAX_DOTS ? 1.3 : rows > 300 ? 2 : 4;
 }
@@ -66,12 +81,13 @@ function drawDots(
   n: number,
   grouping: Grouping | undefined,
   locate: Locate,
-  { ink }: Pen,
+  { ink, monochrome }: Pen,
 ): void {
   const dots = new Paths();
   for (let row = 0; row < n; row++) {
     const colour = grouping ? grouping.colourOf(grouping.groups[row]) : ink.muted;
-    dots.add(colour, dot(locate(row), dotRadius(n)));
+    const shape = monochrome && grouping ? SHAPES[(grouping.groups[row] - 1) % SHAPES.length] : dot;
+    dots.add(colour, shape(locate(row), dotRadius(n)));
   }
   dots.draw(addLayer(layer, 'points').attr('fill-opacity', 0.85), 'fill');
 }

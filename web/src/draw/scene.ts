@@ -57,13 +57,14 @@ export function buildScene(
       ? previous.placement
       : place(split ?? tree, split && collapsed ? mergesFor(split, collapsed) : collapsed);
   const plane = view === 'scatter' ? planeOf(options) : undefined;
-  const points = plane && { ...plane, labels: tree.labels };
+  const sameLabels = sameTree && same('labelColumn', 'labelRows');
+  const labels = rowLabels(placement, options, font, sameLabels ? previous.labels : undefined);
+  const points = plane && { ...plane, labelOf: labels.textOf };
   const groups = options.cut && cut(tree, options.cut);
   const grouping =
     groups && groupLeaves(placement, groups, namesOf(tree, groups, options.groupNames, data), font);
   const sameStrips =
     sameTree && same('thresholds', 'hiddenStrips', 'categoryColours', 'monochrome');
-  const sameLabels = sameTree && same('labelColumn', 'labelRows');
   const scene: Scene = {
     // Support is for whole clusters, which a split takes apart.
     options: split ? { ...options, branchSupport: undefined } : options,
@@ -85,7 +86,7 @@ export function buildScene(
       ? previous.strips
       : [...thresholdStrips(tree, options.thresholds), ...toStrips(data?.annotations, options)],
     points,
-    labels: rowLabels(placement, options, font, sameLabels ? previous.labels : undefined),
+    labels,
   };
   if (view === 'heatmap' && data) scene.heatmap = buildHeatmap(data, scene, font, previous);
   return scene;

@@ -29,6 +29,8 @@ export interface FarlinkDendrogram extends HTMLElement {
   algorithm: Algorithm | null;
   k: string | number | null;
   cutHeight: string | number | null;
+  /** Such as "5, 10, 25". */
+  thresholds: string | null;
   view: View | null;
   orientation: Orientation | null;
   shading: Shading | null;

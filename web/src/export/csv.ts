@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-type Cell = string | number | null;
+export type Cell = string | number | null;
 
 /**
  * The start of text that a spreadsheet would run, in syntax that R and Python share. Such text gets
@@ -8,7 +8,10 @@ type Cell = string | number | null;
  */
 export const FORMULA_START = String.raw`['\s]*[-=+@]`;
 
-const FORMULA = new RegExp(String.raw`^(?![-+]?\d+(\.\d+)?$)${FORMULA_START}`);
+/** A number, however it is written, is harmless. */
+export const FORMULA = new RegExp(
+  String.raw`^(?![-+]?[\d.,]*\d([eE][-+]?\d+|%)?$)${FORMULA_START}`,
+);
 const CELLS_PER_PIECE = 10_000;
 
 /** Excel reads a CSV file as UTF-8 only after this mark, which plain ASCII is better without. */
@@ -16,7 +19,7 @@ function encodingMark(texts: readonly (readonly string[])[]): string {
   return texts.some((list) => list.some((text) => /\P{ASCII}/u.test(text))) ? '\uFEFF' : '';
 }
 
-export function csvLines(rows: Cell[][], delimiter = ','): string {
+function csvLines(rows: Cell[][], delimiter = ','): string {
   const text = Papa.unparse(rows, {
     delimiter,
     newline: '\n',
@@ -33,15 +36,17 @@ export interface Table {
   row(index: number): Cell[];
   /** The columns of text among the rows. */
   texts: string[][];
+  /** Default: a comma. */
+  separator?: string;
 }
 
 /** A table as CSV, in pieces between which a page can draw. */
-export function* csvPieces({ header, length, row, texts }: Table): Generator<string> {
-  yield encodingMark([header, ...texts]) + csvLines([header]);
+export function* csvPieces({ header, length, row, texts, separator }: Table): Generator<string> {
+  yield encodingMark([header, ...texts]) + csvLines([header], separator);
   const step = Math.ceil(CELLS_PER_PIECE / header.length);
   for (let start = 0; start < length; start += step) {
     const rows: Cell[][] = [];
     for (let index = start; index < Math.min(start + step, length); index++) rows.push(row(index));
-    yield csvLines(rows);
+    yield csvLines(rows, separator);
   }
 }

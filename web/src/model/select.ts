@@ -36,7 +36,6 @@ export function textOfColumns(
   return { d: columns.length, columns: names, columnAnnotations };
 }
 
-/** `rows` must rise. */
 export function selectRows<Data extends Dataset>(data: Data, rows: Indices): Data {
   const n = rows.length;
   const values = roomLike(data, data.kind === 'distances' ? (n * (n - 1)) / 2 : n * data.d);
@@ -46,7 +45,11 @@ export function selectRows<Data extends Dataset>(data: Data, rows: Indices): Dat
       continue;
     }
     const start = condensedIndex(data.n, rows[i], 0);
-    for (let j = i + 1; j < n; j++) values[at++] = data.values[start + rows[j]];
+    for (let j = i + 1; j < n; j++) {
+      const later = rows[j] > rows[i];
+      values[at++] =
+        data.values[later ? start + rows[j] : condensedIndex(data.n, rows[j], rows[i])];
+    }
   }
   return { ...data, ...textOfRows(data, rows), values };
 }

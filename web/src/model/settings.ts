@@ -2,7 +2,7 @@
 // controls all follow from it.
 
 import type { Section, Settings } from './analysis.ts';
-import { ORIENTATIONS, VIEWS } from './figure.ts';
+import { MOST_THRESHOLDS, ORIENTATIONS, VIEWS } from './figure.ts';
 import { HEATMAP } from './heatmap-settings.ts';
 import { type Fields, isRecord } from './json.ts';
 import { ALGORITHM_NAMES, LINKAGE_NAMES, METRIC_NAMES, SCALE_NAMES } from './names.ts';
@@ -106,6 +106,15 @@ const METHOD: Table<Settings['method']> = {
   },
 };
 
+const HEIGHTS: ValueType = {
+  accepts: (list) =>
+    Array.isArray(list) &&
+    list.length <= MOST_THRESHOLDS &&
+    list.every((height) => NUMBER.accepts(height) && height >= 0),
+  wanted: `up to ${MOST_THRESHOLDS} heights, such as 5, 10, 25`,
+  fromText: (text) => (text.match(/[^\s,;[\]]+/g) ?? []).map(Number),
+};
+
 const FIGURE: Table<Settings['figure']> = {
   cut: {
     type: structure(
@@ -132,7 +141,7 @@ const FIGURE: Table<Settings['figure']> = {
   },
   support: { type: SWITCH, default: false, attribute: 'support', belongs: 'data' },
   ...HEATMAP,
-  thresholds: { type: listOf(NUMBER), attribute: 'thresholds', belongs: 'data' },
+  thresholds: { type: HEIGHTS, label: 'Thresholds', attribute: 'thresholds', belongs: 'data' },
   groupNames: { type: recordOf(TEXT), belongs: 'data' },
   title: { type: TEXT, label: 'Title', attribute: 'figure-title', belongs: 'data' },
   ...STYLE,

@@ -1,9 +1,8 @@
 // Which settings of the figure apply. model/applicable.ts does the same for methods.
 
-import { needsOrdination } from '../draw/plane.ts';
 import { MAX_ORDERED_ROWS } from '../engine/analysis.ts';
 import type { Dataset } from '../model/dataset.ts';
-import type { FigureSettings, View } from '../model/figure.ts';
+import type { FigureSettings } from '../model/figure.ts';
 import { SETTINGS } from '../model/settings.ts';
 import type { Tree } from '../model/tree.ts';
 import { cutWithin } from '../tree/cut.ts';
@@ -29,10 +28,6 @@ export function fingerprint({ left, right }: Tree): string {
   return fingerprints.get(left) as string;
 }
 
-export function viewApplies(view: View, data?: Dataset): boolean {
-  return view !== 'scatter' || (data !== undefined && !needsOrdination(data));
-}
-
 export function optimalOrderApplies(data?: Dataset): boolean {
   return !data || data.n <= MAX_ORDERED_ROWS;
 }
@@ -42,11 +37,10 @@ export function applicableFigure(
   data?: Dataset,
   tree?: Tree,
 ): FigureSettings {
-  const { view, cut, arranged } = chosen;
+  const { cut, arranged } = chosen;
   return {
     ...chosen,
     ...(tree && arranged !== undefined && arranged !== fingerprint(tree) && UNARRANGED),
-    view: view && viewApplies(view, data) ? view : undefined,
     cut: cut && data ? cutWithin(data, cut) : cut,
   };
 }

@@ -1,8 +1,10 @@
 import { type ColumnTree, clusterColumns } from '../draw/column-tree.ts';
 import type { SceneOptions } from '../draw/options.ts';
+import { needsOrdination } from '../draw/plane.ts';
 import { bootstrapSupport, optimalLeafOrder } from '../engine/analysis.ts';
 import { cluster } from '../engine/cluster.ts';
 import { distanceMatrix } from '../engine/distances.ts';
+import { ordinate } from '../engine/groups.ts';
 import { haste } from '../engine/route.ts';
 import { type Fault, faultOf } from '../input/report.ts';
 import { placeAhead } from '../layout/placement.ts';
@@ -13,6 +15,7 @@ import type { FigureSettings } from '../model/figure.ts';
 import { basisFor, shadingOf } from '../model/heatmap.ts';
 import { steady } from '../model/json.ts';
 import type { Method } from '../model/method.ts';
+import type { Ordination } from '../model/ordination.ts';
 import type { Origin } from '../model/origin.ts';
 import type { Tree } from '../model/tree.ts';
 import { arrange } from '../tree/arrange.ts';
@@ -71,6 +74,7 @@ export class Pipeline {
   readonly #ordering = this.#stage<Tree>('Ordering the leaves');
   readonly #columns = this.#stage<ColumnTree | undefined>('Clustering the columns');
   readonly #distances = this.#stage<Distances>('Listing the distances');
+  readonly #mapping = this.#stage<Ordination>('Mapping the rows');
   readonly support = this.#stage<Float64Array>('Resampling the columns');
   readonly #arranging = this.#stage<Tree>('Placing the leaves');
   readonly #cutting = this.#stage<Int32Array | undefined>('Cutting');
@@ -150,7 +154,11 @@ export class Pipeline {
           )
         : void this.#ordering.abandon();
     const { columnTree, distances } = this.#heatmap(data, method, figure, tree);
-    if (this.#ordering.pending || this.#columns.pending || this.#distances.pending)
+    const ordination =
+      figure.view === 'scatter' && needsOrdination(data, method)
+        ? this.#mapping.follow([tree], (control) => ordinate(data, { ...method, ...control }))
+        : void this.#mapping.abandon();
+    if ([this.#ordering, this.#columns, this.#distances, this.#mapping].some((job) => job.pending))
       return undefined;
 
     // The picture does not wait for the bootstrap.
@@ -164,17 +172,10 @@ export class Pipeline {
     if (!drawn) return undefined;
     const at = steady(this.#assembling.result?.figure.cut, figure.cut);
     const groups = this.#cutting.follow([drawn, at], () => at && cut(drawn, at));
-    return this.#assembling.follow([drawn, figure, columnTree, distances, branchSupport], () => {
+    const extras = { columnTree, distances, ordination, branchSupport };
+    return this.#assembling.follow([drawn, figure, ...Object.values(extras)], () => {
       // Black lines would not show on a dark screen.
-      const options = {
-        ...figure,
-        monochrome: undefined,
-        data,
-        method,
-        columnTree,
-        distances,
-        branchSupport,
-      };
+      const options = { ...figure, monochrome: undefined, data, method, ...extras };
       return { data, origin, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
     });
   }

@@ -124,12 +124,24 @@ function categoryTraits<Value>(
   });
 }
 
-function tableTraits(data: Observations, all: Int32Array): (rows: Int32Array) => Trait[] {
+function tableTraits(
+  data: Observations,
+  all: Int32Array,
+  units?: Amounts,
+): (rows: Int32Array) => Trait[] {
   const noun = holdsCodes(data) ? 'Site' : 'Column';
   const names = data.columns ?? Array.from({ length: data.d }, (_, k) => `${noun} ${k + 1}`);
   if (!holdsCodes(data)) {
     const traits = amountTraits(data, names, all);
-    return (rows) => traits(rows).map((trait, column) => ({ ...trait, column }));
+    const whole = units && meansOf(units, all).means;
+    return (rows) => {
+      const own = units && meansOf(units, rows).means;
+      return traits(rows).map((trait, column) => ({
+        ...trait,
+        column,
+        ...(own && whole && { inGroup: own[column], overall: whole[column] }),
+      }));
+    };
   }
   const whole = codeCensuses(data, all);
   const write = (value: number) => letterOf(data, value) ?? String(value);
@@ -152,11 +164,14 @@ function annotationTraits(annotation: Annotation, all: Int32Array): (rows: Int32
 /** Gives the traits of some rows, in the order of the columns. */
 export type Profiler = (rows: Int32Array) => Trait[];
 
-/** Measures the whole once, so that each group then costs only its own rows. */
-export function profilerOf(data: Dataset): Profiler {
+/**
+ * Measures the whole once, so that each group then costs only its own rows. Where the data were
+ * transformed, the means are taken from `units`, the same cells as the user wrote them.
+ */
+export function profilerOf(data: Dataset, units?: Amounts): Profiler {
   const all = new Int32Array(data.n).map((_, row) => row);
   const parts = (data.annotations ?? []).map((annotation) => annotationTraits(annotation, all));
-  if (data.kind === 'observations') parts.unshift(tableTraits(data, all));
+  if (data.kind === 'observations') parts.unshift(tableTraits(data, all, units));
   return (rows) => parts.flatMap((part) => part(rows));
 }
 

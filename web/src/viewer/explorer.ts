@@ -92,7 +92,9 @@ export class Explorer {
       high = Math.max(high, placement.first[row]);
     }
     this.#select(high >= 0 ? nodeOver(placement, low, high) : undefined);
-    if (this.#selected !== undefined) this.#board.stage.viewport.reveal(this.#selected);
+    // A small part of a large tree is too thin to see without zooming.
+    const zoom = high - low < placement.tree.n / 10 ? 'read' : undefined;
+    if (this.#selected !== undefined) this.#board.stage.viewport.reveal(this.#selected, zoom);
   }
 
   #watchPointer(): void {
