@@ -34,7 +34,7 @@ export { parse } from './input/parse.ts';
 export { withRemedy } from './input/remedies.ts';
 export type { Annotation, Dataset, Distances, Observations } from './model/dataset.ts';
 export { type ErrorCode, FarlinkError, type Place, type Remedy } from './model/error.ts';
-export type { FigureSettings } from './model/figure.ts';
+export type { FigureSettings, FigureStyle, Page } from './model/figure.ts';
 export type { Algorithm, JobControl, Linkage, Method, Metric, Scale } from './model/method.ts';
 export type { Ordination } from './model/ordination.ts';
 export type { Join } from './model/origin.ts';

@@ -118,10 +118,17 @@ function onPage(
     height: given.height ?? whole(draft.height),
   };
   const { loss } = draft;
-  const needs = loss?.needs && {
-    width: Math.max(page.width, Math.ceil(loss.needs.width * unit - 1e-6)),
-    height: Math.max(page.height, Math.ceil(loss.needs.height * unit - 1e-6)),
-  };
+  let needs: Size | undefined;
+  // On a larger page the legend may stand elsewhere, so the size to offer is tried.
+  for (let lack = loss?.needs, tries = 0; lack && tries < 3; tries++) {
+    const least: Size = needs ?? page;
+    needs = {
+      width: Math.max(least.width, Math.ceil(lack.width * unit - 1e-6)),
+      height: Math.max(least.height, Math.ceil(lack.height * unit - 1e-6)),
+    };
+    const roomier = { width: needs.width / unit, height: needs.height / unit, exact: true };
+    lack = picture.plan(roomier, pen).loss?.needs;
+  }
   const box = { width: page.width / scale, height: page.height / scale };
   const size = { width: `${page.width}mm`, height: `${page.height}mm` };
   return {
