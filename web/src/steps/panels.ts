@@ -12,7 +12,7 @@ import { markOverflow, reveal, tableView } from './table.ts';
 
 /** A table of so few leaves more room for the tree. */
 const FEW_ITEMS = 8;
-/** Points that lie flatter than this need the width above the table. */
+/** Points that lie flatter than this need more width, which a table that scrolls anyway can spare. */
 const WIDE_ASPECT = 0.4;
 
 /** The table, the dendrogram and the points. Pointing at a cluster in one marks it in all. */
@@ -67,7 +67,10 @@ export class Panels {
 
     this.root.classList.toggle('plotted', Boolean(points));
     const fitted = pointsOf(editor.original)?.at;
-    this.root.classList.toggle('wide', Boolean(points && fitted && aspectOf(fitted) < WIDE_ASPECT));
+    this.root.classList.toggle(
+      'wide',
+      Boolean(fitted && fitted.length > FEW_ITEMS && aspectOf(fitted) < WIDE_ASPECT),
+    );
     this.root.classList.toggle('compared', dendrograms.length > 1);
     this.root.classList.toggle('few', lesson.data.n <= FEW_ITEMS);
     this.#mark(this.root);

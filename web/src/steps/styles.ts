@@ -89,6 +89,8 @@ export const stepsStyles = css`
 .plotted { column-gap: 12px; }
 .plotted .steps-main { flex: 2 1 430px; }
 .plotted .steps-trees { flex: 2 1 150px; }
+.wide .steps-plot { flex-basis: 350px; }
+.wide .steps-main { flex-basis: 370px; }
 .steps .plotted.few table:not(.dense) { font-size: 12px; td, th { padding-inline: 5px; } td:has(button, input) { padding-inline: 1px; } }
 .steps-tools { display: flex; flex-wrap: wrap; gap: 4px; margin-block: 4px; button { min-height: 28px; padding: 2px 8px; font-size: 13px; } }
 .steps .steps-heading { margin-bottom: 6px; font-size: 16px; font-weight: 700; overflow-wrap: anywhere; }
@@ -104,20 +106,6 @@ export const stepsStyles = css`
 .steps-points { user-select: none; }
 .steps .steps-hint { color: var(--farlink-muted); font-size: 12px; }
 .steps .steps-notice { margin-bottom: 10px; padding: 8px 12px; border-radius: 6px; background: var(--farlink-surface); }
-@container (width >= 700px) {
-  .wide:not(.compared) {
-    display: grid;
-    grid-template: 'plot trees' auto 'main trees' 1fr / minmax(0, 5fr) minmax(0, 2fr);
-    gap: 4px 16px;
-    align-items: start;
-    .steps-main { grid-area: main; }
-    .steps-trees { grid-area: trees; }
-    .steps-plot { display: grid; grid-area: plot; grid-template: 'title hint tools' 'points points points' / auto 1fr auto; align-items: center; column-gap: 12px; }
-    .steps-points { grid-area: points; }
-    .steps-tools { grid-area: tools; margin: 0; }
-    .steps-hint { grid-area: hint; line-height: 1.15; }
-  }
-}
 @container (width < 600px) {
   .steps ol { grid-template-columns: 1.2fr 1fr; }
   .steps .few :is(td, th) { padding: 5px; }
