@@ -182,7 +182,7 @@ test('a group’s members are copied one to a line, as typed', async ({ page }) 
   await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue('Oak, red\n=1+1\n');
 });
 
-test('the R script runs beside the files that its notice offers', async ({ page, folder }) => {
+test('the R script runs beside the files that come with it', async ({ page, folder }) => {
   await open(page);
   await examples(page).selectOption('Five bacteria');
   await button(page, 'More options').click();

@@ -67,6 +67,8 @@ test('every example draws, with its credit', async ({ page }) => {
     ['US arrests', 'Vermont', 'McNeil'],
     ['Iris flowers', 'setosa', 'Anderson'],
     ['Dune meadows', 'Achimill', 'Jongman'],
+    ['Gene counts', 'tumour', 'DESeq'],
+    ['Pacific places', 'Great-circle distance in km', 'tz database'],
     ['Two groups and a bridge', 'Next merge', 'Made-up'],
     ['European road distances', 'Athens', 'Crystal'],
   ]) {

@@ -69,9 +69,11 @@ test('a sample sheet is offered, joined and kept, and the data stay', async ({ p
   await open(page);
   await enter(page, COUNTS, 'g1');
   // Too long for the tab's session.
-  await openFile(page, `${SHEET}\ne,${'x'.repeat(300_000)}`);
+  await openFile(page, `${SHEET}\nf,no\ng,no\nh,no\ne,${'x'.repeat(300_000)}`);
   await button(page, 'Add as annotations').click();
   await expect(page.locator('#page-notices')).toContainText('No match in the data: “d”');
+  await page.getByText('All that the data lack').click();
+  await expect(page.getByLabel('All that the data lack')).toHaveValue('d\nf\ng\nh\ne');
   await expect(dataBox(page)).toHaveValue(COUNTS);
   await button(page, 'Columns').click();
   await expect(page.locator('#page-figure').getByText('treated').first()).toBeVisible();

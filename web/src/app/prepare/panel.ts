@@ -30,6 +30,18 @@ function actionList(prompt: string, labels: string[], act: (at: number) => void)
   </select>`;
 }
 
+/** A note gives up to this many names in full. */
+const NAMES_IN_A_NOTE = 4;
+
+function nameList(title: string, names: string[] = []): TemplateResult | typeof nothing {
+  if (names.length <= NAMES_IN_A_NOTE) return nothing;
+  const text = names.join('\n');
+  return html`<details>
+    <summary>${title}</summary>
+    <textarea readonly rows="5" aria-label=${title} .value=${text}></textarea>
+  </details>`;
+}
+
 /** The list of transforms and the second table. While there is neither, it is one closed line. */
 export class PreparePanel {
   readonly #host: HTMLElement;
@@ -121,11 +133,13 @@ export class PreparePanel {
   }
 
   #sheet(): TemplateResult {
-    const { joinNotes = [], joinError } = this.#store.state.prepared ?? {};
+    const { join, joinNotes = [], joinError } = this.#store.state.prepared ?? {};
     const remove = () => this.#store.patch({ prepare: { sheet: undefined } });
     return html`<div class="prepare-sheet">
       <p>${joinError?.message ?? joinNotes.join(' ')}</p>
       <button class="quiet prepare-remove" title="Remove" aria-label="Remove the second table" @click=${remove}>×</button>
+      ${nameList('All that the second table lacks', join?.unmatched)}
+      ${nameList('All that the data lack', join?.unused)}
     </div>`;
   }
 
