@@ -133,3 +133,15 @@ test('the evidence plots and the tanglegram take the page too', async ({ page })
     expect(text).not.toMatch(/var\(|NaN/);
   }
 });
+
+test('the map can be saved without its tree', async ({ page }) => {
+  await open(page);
+  await page.getByRole('button', { name: /^(Map|Scatter)$/ }).click();
+  await expect(page.locator('#page-figure [data-mark=scatter]')).toBeVisible();
+  const { dialog, save } = await openDialog(page);
+  await choice(dialog, 'Figure').selectOption('map');
+  await expect(dialog.locator('[data-mark=branches]')).toHaveCount(0);
+  const { name, text } = await save('SVG');
+  expect([name, ...sizeOf(text)]).toEqual(['farlink-map.svg', 180, 180]);
+  expect(text).toContain('Principal coordinate 1');
+});

@@ -116,3 +116,17 @@ test('edits outlast a change of linkage and a visit to the tree', async ({ embed
   await expect(view.root).toContainText('Single linkage.');
   await expect(view.point('F')).toBeVisible();
 });
+
+test('an edit that the text has no line for keeps that text in the list', async ({ page }) => {
+  await page.goto('./');
+  const box = page.getByRole('textbox', { name: 'Data', exact: true });
+  const json = '[[1, 2], [3, 4], [5, 7], [2, 9]]';
+  await box.fill(json);
+  await page.getByRole('button', { name: 'Steps', exact: true }).click();
+  const view = stepView(page);
+  await expect(view.sentence).toContainText('Each of the 4 items');
+  await view.button('Add point').click();
+  await expect(view.root).toContainText('now a plain table');
+  await page.getByRole('combobox', { name: 'Examples' }).selectOption('Your data (4 rows)');
+  await expect(box).toHaveValue(json);
+});

@@ -20,6 +20,7 @@ const PASTES = [
 
 const EXPORTS = [
   'SVG',
+  'PDF',
   'PNG at 300 dpi',
   'Groups',
   'Newick',

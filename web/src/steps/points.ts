@@ -52,7 +52,7 @@ export class PointsPanel {
     const svg = this.root.querySelector('svg') as SVGSVGElement;
     const width = widthOf(svg);
     const fitted = pointsOf(editor.original)?.at ?? at;
-    const wanted = (width - PLOT_LEFT) * (isScaled(lesson) ? 0.6 : aspectOf(fitted));
+    const wanted = 40 + (width - PLOT_LEFT) * (isScaled(lesson) ? 0.6 : aspectOf(fitted));
     const height = AXIS_ROOM.bottom + Math.round(clamp(wanted, 130, 180 + 4 * fitted.length));
     const layer = freshLayer(svg, height, 'Points. Arrow keys move one, and Delete removes it.');
     const plot = drawPlot(layer, { width, height }, lesson, step, { ...points, fitted }, pen);
