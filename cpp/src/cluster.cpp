@@ -11,6 +11,7 @@ struct Clustering::State {
   Method method;
   std::unique_ptr<Proximity> proximity;
   Scanner scanner{*proximity};
+  bool has_shared = false;
   std::unique_ptr<Task> task;  // on the lead
   Pass joined;                 // on a helper
 };
@@ -23,16 +24,18 @@ Clustering::Clustering(Data data, const Method& method)
 Clustering::~Clustering() = default;
 
 std::optional<Scan> Clustering::advance(const Progress& progress) {
-  auto& [method, proximity, scanner, task, joined] = *state_;
+  auto& [method, proximity, scanner, has_shared, task, joined] = *state_;
+  const Job job = Job::of(*proximity);
   if (!task) {
-    task =
-        method.linkage == Linkage::complete && method.algorithm == Algorithm::automatic
-            ? complete_linkage(*proximity, scanner)
-            : other_linkage(*proximity, method.linkage, plan_linkage(Job::of(*proximity), method));
+    task = method.linkage == Linkage::complete && method.algorithm == Algorithm::automatic
+               ? complete_linkage(*proximity, scanner)
+               : other_linkage(*proximity, method.linkage, plan_linkage(job, method));
   }
-  const double least_shared = proximity->pair_cost() == 0 ? kInfinity : cost::kLeastSharedPass;
+  const double recruiting = has_shared ? 0 : cost::recruiting(job.rows * job.columns);
+  const double least_shared = job.is_given() ? kInfinity : cost::kLeastSharedPass + recruiting;
   const Task::Pause pause = work_alone(*task, scanner, progress, least_shared);
   if (pause.pass == nullptr) return std::nullopt;
+  has_shared = true;
   return Scan{pause.pass->packed(), scanner.tiles(), pause.from, pause.to};
 }
 

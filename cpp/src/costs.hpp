@@ -24,8 +24,10 @@ constexpr double tree_block(double columns) { return 8 + 1.6 * columns; }
 constexpr double screened_block(double columns) { return 2 + 0.3 * columns; }
 inline constexpr double kVisit = 20;
 
-// Handing work to another core pays for a pass of this length, in tiles of about this length.
-inline constexpr double kLeastSharedPass = 4e7;
+// Another core must start, and get and prepare its own table, before it can help with a pass. Once
+// it has, it pays for passes of this length, in tiles of about this length.
+constexpr double recruiting(double cells) { return 5e7 + 12 * cells; }
+inline constexpr double kLeastSharedPass = 2e7;
 inline constexpr double kTile = 1.2e7;
 
 }  // namespace farlink::cost

@@ -62,7 +62,7 @@ TEST(Centres, GiveTheTreeOfTheUpdateRulesWhateverTheOriginAndUnit) {
 
 TEST(Mirrored, GivesTheSameDistances) {
   for_each_tied(20, 150, [](const Proximity& proximity) {
-    expect_same_tree(by_stored_rows(*mirrored(proximity, {}), Linkage::median, {}),
+    expect_same_tree(by_stored_rows(*mirrored(proximity), Linkage::median, {}),
                      by_stored_rows(proximity, Linkage::median, {}));
   });
 }

@@ -88,7 +88,7 @@ void compare_routes(Input& input, const Data& data, const Method& method, const 
   } else if (has_points && is_geometric(method.linkage) && input.below(2) == 0) {
     tree_of(by_centres(*proximity, method.linkage, {}));
   } else if (method.linkage != Linkage::centroid && method.linkage != Linkage::median) {
-    tree_of(by_chain(*mirrored(*proximity, {}), method.linkage, {}));
+    tree_of(by_chain(*mirrored(*proximity), method.linkage, {}));
   }
 }
 

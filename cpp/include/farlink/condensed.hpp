@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
+#include <memory>
 #include <vector>
 
 #include "farlink/data.hpp"
@@ -11,7 +11,14 @@ namespace farlink {
 // Given distances that are held in this program's own memory.
 class CondensedMatrix final : public GivenDistances {
  public:
-  CondensedMatrix(int n, std::vector<double> values) : n_(n), values_(std::move(values)) {}
+  // The values are left unset, so that memory is touched only as they arrive.
+  explicit CondensedMatrix(int n) : n_(n), values_(new double[pair_count(n)]) {}
+  CondensedMatrix(int n, const std::vector<double>& values) : CondensedMatrix(n) {
+    std::copy(values.begin(), values.end(), values_.get());
+  }
+
+  // The distances from row i to the later rows, and those of the later rows after them.
+  [[nodiscard]] double* after(int i) { return values_.get() + condensed_index(n_, i, i + 1); }
 
   [[nodiscard]] int size() const override { return n_; }
 
@@ -27,7 +34,7 @@ class CondensedMatrix final : public GivenDistances {
 
  private:
   int n_;
-  std::vector<double> values_;
+  std::unique_ptr<double[]> values_;
 };
 
 }  // namespace farlink

@@ -68,7 +68,7 @@ class CompleteLinkage final : public Task {
     } else if (rough_) {
       rough_->accept(TileResult<float>(result));
     } else if (pass_->terms.gives == Pass::Gives::lines) {
-      accept_lines(result, groups_.size(), matrix_);
+      accept_lines(result, *matrix_);
     } else {
       const TileResult<double> tile(result);
       std::ranges::copy(tile.values, &pass_->radii[tile.first]);
@@ -104,7 +104,7 @@ class CompleteLinkage final : public Task {
       if (step.screened) {
         rough_ = rough_rows(proximity_, scanner_.screen(), groups_, 0);
       } else {
-        matrix_ = std::vector<double>(pair_count(m));
+        matrix_.emplace(m);
       }
     }
   }
@@ -124,7 +124,7 @@ class CompleteLinkage final : public Task {
       if (!rough_) rough_ = rough_rows(proximity_, *screen, groups_, step.budget);
       stage.blurred = !rough_->merge_all(forest_, progress);
     } else if (step.route == Route::matrix) {
-      merge_on_matrix(proximity_, groups_, std::move(matrix_), forest_, progress);
+      merge_on_matrix(proximity_, groups_, matrix_, forest_, progress);
     } else {
       merge_on_stored_rows(proximity_, groups_, step.budget, forest_, progress);
     }
@@ -148,7 +148,7 @@ class CompleteLinkage final : public Task {
   std::optional<Pass> pass_;
   std::optional<NeighbourLists> lists_;
   std::unique_ptr<RoughRows> rough_;
-  std::vector<double> matrix_;
+  std::optional<CondensedMatrix> matrix_;
 };
 
 }  // namespace

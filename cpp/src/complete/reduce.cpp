@@ -2,7 +2,6 @@
 
 #include "complete/complete.hpp"
 #include "distance/given.hpp"
-#include "farlink/condensed.hpp"
 #include "linkage/chain.hpp"
 #include "search/group_lines.hpp"
 #include "simd.hpp"
@@ -28,7 +27,8 @@ constexpr int kBatch = 32;
 
 // Given distances are quick to read only from a row to later rows. So each group gets a half of its
 // line from its own rows, and the other half from the lines of the others.
-std::vector<double> reduce(const Proximity& given, const Groups& groups, const Progress& progress) {
+void reduce(const Proximity& given, const Groups& groups, CondensedMatrix& matrix,
+            const Progress& progress) {
   const int n = given.size();
   const int m = groups.size();
   const Lines lines = exact_lines(given, numbers(0, n));
@@ -36,7 +36,6 @@ std::vector<double> reduce(const Proximity& given, const Groups& groups, const P
   for (int a = 0; a < m; ++a) {
     for (const int row : groups.rows_of(a)) group_of[row] = a;
   }
-  std::vector<double> matrix(pair_count(m));
   std::vector<double> batch(static_cast<std::size_t>(kBatch) * m);
   std::vector<double> maxima(n);
   std::vector<double> scratch;
@@ -48,13 +47,12 @@ std::vector<double> reduce(const Proximity& given, const Groups& groups, const P
     std::fill_n(half, m, 0);
     raise_by_group(half, maxima.data(), group_of.data(), first, n);
     std::fill(maxima.begin() + first, maxima.end(), 0);
-    std::copy(half + a + 1, half + m, matrix.data() + condensed_index(m, a, a + 1));
+    std::copy(half + a + 1, half + m, matrix.after(a));
     if ((a + 1) % kBatch == 0 || a + 1 == m) {
-      raise_columns(matrix.data(), m, a - a % kBatch, a + 1, batch.data());
+      raise_columns(matrix.after(0), m, a - a % kBatch, a + 1, batch.data());
     }
     progress(1.0 * groups.starts[a + 1] / n);
   }
-  return matrix;
 }
 
 void join_groups(Groups& groups, const std::vector<Merge>& merges, Forest& forest) {
@@ -66,13 +64,14 @@ void join_groups(Groups& groups, const std::vector<Merge>& merges, Forest& fores
 
 }  // namespace
 
-void merge_on_matrix(const Proximity& proximity, Groups& groups, std::vector<double> matrix,
-                     Forest& forest, const Progress& progress) {
-  const bool is_given = matrix.empty();
+void merge_on_matrix(const Proximity& proximity, Groups& groups,
+                     std::optional<CondensedMatrix>& matrix, Forest& forest,
+                     const Progress& progress) {
+  const bool is_given = !matrix;
   const double reducing = is_given ? 0.8 : 0;
-  if (is_given) matrix = reduce(proximity, groups, progress.stage(0, reducing));
-  const CondensedMatrix stored(groups.size(), std::move(matrix));
-  const auto reduced = given_proximity(stored);
+  if (is_given)
+    reduce(proximity, groups, matrix.emplace(groups.size()), progress.stage(0, reducing));
+  const auto reduced = given_proximity(*matrix);
   const Progress rest = progress.stage(reducing, 1);
   // More rounds pay only while they shrink the matrix well.
   if (is_given && groups.size() >= 0.75 * proximity.size()) {

@@ -19,6 +19,7 @@ class Referee {
 
   // For the rough squares between this cluster and any other.
   [[nodiscard]] Margin margin(int slot) const { return screen_.margin(longest_[slot]); }
+  [[nodiscard]] float longest(int slot) const { return longest_[slot]; }
   void merge(int kept, int gone) { longest_[kept] = greater(longest_[kept], longest_[gone]); }
 
   // Replaces the contenders' rough squares with measures. `rough_rows` may be null, or give each

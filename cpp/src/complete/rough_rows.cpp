@@ -5,6 +5,7 @@
 #include "complete/chain.hpp"
 #include "complete/referee.hpp"
 #include "simd.hpp"
+#include "sort.hpp"
 
 namespace farlink {
 namespace {
@@ -44,11 +45,15 @@ class Rows final : public RoughRows, Neighbourhoods {
         rows_(width_),
         own_rows_(width_),
         closed_(width_, kNever),
+        outermost_(numbers(0, groups.size())),
         partition_(groups.size()),
         referee_(proximity, screen, groups, partition_) {
     std::fill_n(closed_.begin(), groups.size(), 0);
     if (budget > 0) {
       lines_ = screen.lines(groups);
+      unread_ = std::vector<Ranked>(groups.size());
+      for (int g = 0; g < groups.size(); ++g) unread_[g] = {~rank_of(referee_.longest(g)), g};
+      stable_sort_by_rank(unread_);
       return;
     }
     matrix_ = Entries(new std::int32_t[width_ * width_]);
@@ -76,14 +81,23 @@ class Rows final : public RoughRows, Neighbourhoods {
 
   std::int32_t* row(int slot) { return rows_[slot]; }
 
+  // Four rows come twice as fast as one by one. The innermost are likeliest to be needed next.
   [[gnu::noinline]] void read_row(int slot) {
-    --room_;
-    own_rows_[slot] = Entries(rows_[slot] = new std::int32_t[width_]);
-    scan(lines_, {{&slot, 1}, 0, groups_.size(), false}, scratch_, [&](int, const double* line) {
-      std::int32_t* own = row(slot);
-      for (std::size_t at = 0, end = width_; at < end; at += 4)
-        store(own + at, load_as_floats(line + at));
-    });
+    int slots[4]{slot};
+    std::size_t count = 1;
+    for (; count < std::size(slots) && !unread_.empty(); unread_.pop_back()) {
+      const int next = unread_.back().index;
+      if (next != slot && row(next) == nullptr && partition_.slot_of(next) == next)
+        slots[count++] = next;
+    }
+    scan(lines_, {{slots, count}, 0, groups_.size(), false}, scratch_,
+         [&](int group, const double* line) {
+           --room_;
+           std::int32_t* own = rows_[group] = new std::int32_t[width_];
+           own_rows_[group] = Entries(own);
+           for (std::size_t at = 0, end = width_; at < end; at += 4)
+             store(own + at, load_as_floats(line + at));
+         });
   }
 
   // Copies sixteen rows into their columns, a cache line at a time.
@@ -116,29 +130,32 @@ class Rows final : public RoughRows, Neighbourhoods {
     const Margin margin = referee_.margin(slot);
     double rough_limit = kInfinity;
     std::int32_t limit = kNever - 1;
-    const auto consider = [&](int other) {
-      std::int32_t most = own[other];
-      for (int g = partition_.after(other); g != other && most <= limit; g = partition_.after(g)) {
+    const auto consider = [&](int first) {
+      std::int32_t most = own[first];
+      for (int g = partition_.after(first); g != first && most <= limit; g = partition_.after(g)) {
         most = greater(most, own[g]);
       }
       if (most > limit) return;
       const double rough = std::bit_cast<float>(most);
       rough_limit = lesser(margin.surely_above(rough), rough_limit);
       limit = std::bit_cast<std::int32_t>(static_cast<float>(rough_limit));
-      found.push_back({other, rough});
+      found.push_back({partition_.slot_of(first), rough});
     };
-    if (likely >= 0) consider(likely);
-    for (std::size_t from = 0; from < width_; from += 16) {
+    const int seen = likely >= 0 ? outermost_[likely] : -1;
+    if (seen >= 0) consider(seen);
+    const std::int32_t* const closed = closed_.data();
+    for (std::size_t from = 0, end = width_; from < end; from += 16) {
+      Ints open[4];
+#pragma GCC unroll 4
+      for (std::size_t v = 0; v < 4; ++v)
+        open[v] = greater(load<Ints>(own + from + 4 * v), load<Ints>(closed + from + 4 * v));
+      if (!any(lesser(lesser(open[0], open[1]), lesser(open[2], open[3])) <= limit)) continue;
       unsigned hits = 0;
 #pragma GCC unroll 4
-      for (std::size_t at = 0; at < 16; at += 4) {
-        hits |=
-            lanes(greater(load<Ints>(own + from + at), load<Ints>(&closed_[from + at])) <= limit)
-            << at;
-      }
+      for (std::size_t v = 0; v < 4; ++v) hits |= lanes(open[v] <= limit) << 4 * v;
       for (; hits != 0; hits &= hits - 1) {
-        const int other = static_cast<int>(from) + std::countr_zero(hits);
-        if (other != slot && other != likely) consider(other);
+        const int group = static_cast<int>(from) + std::countr_zero(hits);
+        if (group != outermost_[slot] && group != seen) consider(group);
       }
     }
     std::erase_if(found, [&](Candidate other) { return other.measure > rough_limit; });
@@ -155,7 +172,9 @@ class Rows final : public RoughRows, Neighbourhoods {
     for (std::size_t at = 0; at < width_; at += 4) {
       store(merged + at, greater(load<Ints>(merged + at), load<Ints>(other + at)));
     }
-    closed_[gone] = kNever;
+    if (referee_.longest(gone) > referee_.longest(kept))
+      std::swap(outermost_[kept], outermost_[gone]);
+    closed_[outermost_[gone]] = kNever;
     rows_[gone] = nullptr;
     own_rows_[gone].reset();
     ++room_;
@@ -173,7 +192,10 @@ class Rows final : public RoughRows, Neighbourhoods {
   std::vector<Entries> own_rows_;  // those that have been read
   Lines lines_{};
   std::vector<double> scratch_;
-  std::vector<std::int32_t> closed_;  // 0 for each slot that holds a cluster
+  std::vector<Ranked> unread_;  // the innermost last
+  // A cluster's outermost group is the likeliest to rule it out, so only its column holds 0 here.
+  std::vector<std::int32_t> closed_;
+  std::vector<int> outermost_;  // by slot
   Partition partition_;
   Referee referee_;
   Progress progress_;

@@ -9,20 +9,17 @@ namespace {
 
 constexpr int kBatch = 32;
 
+// The copy is made once earlier entries have passed this share of those read, by this many rows.
+constexpr double kMostScatteredShare = 0.15;
+constexpr double kPatientRows = 8;
+
 class Mirrored final : public Proximity {
  public:
-  Mirrored(const Proximity& source, const Progress& progress)
+  explicit Mirrored(const Proximity& source)
       : source_(source),
         n_(source.size()),
         later_(source.all_targets()),
-        earlier_(new double[pair_count(n_)]),
-        batch_(static_cast<std::size_t>(kBatch) * n_) {
-    for (int first = 0; first < n_; first += kBatch) {
-      mirror(first, std::min(kBatch, n_ - first));
-      const double left = 1 - static_cast<double>(first) / n_;
-      progress(1 - left * left);
-    }
-  }
+        batch_(static_cast<std::size_t>(kBatch) * n_) {}
 
   [[nodiscard]] int size() const override { return n_; }
   [[nodiscard]] std::unique_ptr<Targets> targets(std::span<const int> rows) const override;
@@ -33,7 +30,18 @@ class Mirrored final : public Proximity {
  private:
   class Rising;
 
-  [[gnu::noinline]] void mirror(int first, int count) {
+  void read_earlier(int row, std::span<const int> others, std::size_t width, double* out) const {
+    if (!earlier_) {
+      debt_ = greater(debt_ + std::ssize(others) - kMostScatteredShare * static_cast<double>(width),
+                      0.0);
+      if (debt_ < kPatientRows * n_) return source_.gather(row, others, out);
+      earlier_.reset(new double[pair_count(n_)]);
+      for (int first = 0; first < n_; first += kBatch) mirror(first, std::min(kBatch, n_ - first));
+    }
+    pick(earlier_.get() + pair_count(row), others, out);
+  }
+
+  [[gnu::noinline]] void mirror(int first, int count) const {
     for (int s = 0; s < count; ++s) {
       later_->distances(first + s, first + s + 1, n_, &batch_[static_cast<std::size_t>(s) * n_]);
     }
@@ -47,7 +55,8 @@ class Mirrored final : public Proximity {
   const Proximity& source_;
   int n_;
   std::unique_ptr<Targets> later_;
-  std::unique_ptr<double[]> earlier_;
+  mutable double debt_ = 0;
+  mutable std::unique_ptr<double[]> earlier_;
   mutable std::vector<double> batch_;
 };
 
@@ -62,11 +71,11 @@ class Mirrored::Rising final : public Targets {
     out += first;
     for (const int source : sources) {
       const std::size_t before = std::ranges::lower_bound(rows, source) - rows.begin();
-      pick(owner_.earlier_.get() + pair_count(source), rows.first(before), out);
+      if (before > 0) owner_.read_earlier(source, rows.first(before), rows.size(), out);
       // While no row is left out, the later ones can go straight to their places.
-      const bool whole = std::ssize(rows) == owner_.n_ - first && first <= source;
+      const bool whole = last == owner_.n_ && first <= source + 1;
       double* later = whole ? out - first : owner_.batch_.data();
-      later[source] = 0;
+      if (first <= source || !whole) later[source] = 0;
       owner_.later_->distances(source, source + 1, owner_.n_, later);
       if (!whole) pick(later, rows.subspan(before), out + before);
       out += stride;
@@ -85,8 +94,8 @@ std::unique_ptr<Targets> Mirrored::targets(std::span<const int> rows) const {
 
 }  // namespace
 
-std::unique_ptr<Proximity> mirrored(const Proximity& source, const Progress& progress) {
-  return std::make_unique<Mirrored>(source, progress);
+std::unique_ptr<Proximity> mirrored(const Proximity& source) {
+  return std::make_unique<Mirrored>(source);
 }
 
 }  // namespace farlink

@@ -36,7 +36,7 @@ constexpr double kLeastShare = 1.0 / 1024;
 class Products final : public Targets {
  public:
   Products(const Proximity& proximity, std::span<const int> rows)
-      : proximity_(proximity), points_(*proximity.points()), rows_(rows.begin(), rows.end()) {
+      : proximity_(proximity), points_(*proximity.table()), rows_(rows.begin(), rows.end()) {
     rows_.resize((rows.size() + kPanel - 1) / kPanel * kPanel, rows.back());
     panels_ = std::unique_ptr<double[]>(new double[rows_.size() * points_.d]);
     lengths_ = std::vector<double>(rows_.size());

@@ -64,6 +64,9 @@ class Proximity {
   [[nodiscard]] const Observations* points() const {
     return norm() == Norm::squares ? table() : nullptr;
   }
+  // Whether the distance is `from_squares` of the rows of `table`, though it may not rise with
+  // them.
+  [[nodiscard]] virtual bool has_products() const { return norm() == Norm::squares; }
   [[nodiscard]] virtual Doubles from_squares(Doubles squares) const { return squares; }
   [[nodiscard]] double from_squared(double squared) const {
     return from_squares(splat(squared))[0];

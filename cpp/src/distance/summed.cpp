@@ -139,6 +139,10 @@ class Summed final : public PanelProximity {
     }
   }
 
+  [[nodiscard]] bool has_products() const override {
+    return norm() == Norm::squares || measure_.metric == Metric::abscorrelation;
+  }
+
   [[nodiscard]] Doubles from_squares(Doubles squares) const override {
     return metrics::from_squared(squares, measure_);
   }

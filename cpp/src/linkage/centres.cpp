@@ -165,7 +165,7 @@ std::vector<Merge> by_centres(const Proximity& proximity, Linkage linkage,
   std::vector<Merge> merges = centres.merge_duplicates();
   const std::size_t duplicates = merges.size();
   merges.resize(n - 1);
-  greedy(centres, centres.neighbours(progress.stage(0, kFirstPass)),
+  greedy(centres, centres.neighbours(progress.stage(0, kFirstPass)), 1,
          std::span(merges).subspan(duplicates), progress.stage(kFirstPass, 1));
   return merges;
 }

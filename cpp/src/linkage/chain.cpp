@@ -1,5 +1,8 @@
 #include "linkage/chain.hpp"
 
+#include <climits>
+#include <cstdint>
+
 #include "linkage/stored_rows.hpp"
 #include "simd.hpp"
 
@@ -31,9 +34,8 @@ class Chain {
         links_.push_back({key, near.cluster, near.crowded});
       } else if (key != top.key) {
         links_.pop_back();
-      } else if (const bool crowded = near.crowded || top.crowded;
-                 !crowded || key.distance == 0 || rivals_can_wait(key)) {
-        const bool tied = crowded && rows_.is_tied(key);
+      } else if (const Tie tie = judge(key, near.crowded || top.crowded); tie != Tie::unknown) {
+        const bool tied = tie == Tie::yes;
         links_.pop_back();
         return {{rows_.merge(key), key.low, key.high}, tied};
       }
@@ -41,6 +43,8 @@ class Chain {
   }
 
  private:
+  enum class Tie : std::uint8_t { no, yes, unknown };
+
   struct Link {
     Key key;  // of the pair that led here. Keys fall along the chain.
     int cluster;
@@ -55,17 +59,27 @@ class Chain {
 
   // Whether a merge is tied depends on the clusters that the textbook scheme has at that moment.
   // So a rival that has an earlier merge to make joins the chain, and makes it first.
-  [[gnu::noinline]] bool rivals_can_wait(Key pair) {
+  [[gnu::noinline]] Tie judge(Key pair, bool crowded) {
+    if (!crowded || pair.distance == 0) return Tie::no;
+    // Every rival must have its turn, since a merge of its own at this height is tied by this pair.
+    // But none at this height comes before those of cluster 0, so there one that waits is enough.
+    const bool one_is_enough = pair.low == 0;
+    Tie tie = Tie::no;
     for (const int cluster : {pair.low, pair.high}) {
-      for (const int rival : rows_.all_nearest(cluster)) {
-        if (!(floor_[rival] < pair)) continue;
-        const Neighbour near = look_from(rival);
-        if (floor_[rival] >= pair) continue;
-        links_.push_back({floor_[rival], near.cluster, near.crowded});
-        return false;
+      for (const int rival : rows_.all_nearest(cluster, one_is_enough ? 2 : INT_MAX)) {
+        if (rival == pair.low || rival == pair.high) continue;
+        if (floor_[rival] < pair) {
+          const Neighbour near = look_from(rival);
+          if (floor_[rival] < pair) {
+            links_.push_back({floor_[rival], near.cluster, near.crowded});
+            return Tie::unknown;
+          }
+        }
+        if (one_is_enough) return Tie::yes;
+        tie = Tie::yes;
       }
     }
-    return true;
+    return tie;
   }
 
   StoredRows rows_;

@@ -50,13 +50,17 @@ class Candidates {
 
 }  // namespace
 
-void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Merge> merges,
-            const Progress& progress) {
+void greedy(Clusters& clusters, const std::vector<Neighbour>& neighbours, int listed,
+            std::span<Merge> merges, const Progress& progress) {
   const int merge_count = static_cast<int>(merges.size());
   // Times are counted in merges.
-  std::vector<int> looked(neighbours.size());
-  std::vector<int> changed(neighbours.size());
-  Candidates candidates(std::move(neighbours));
+  const std::size_t n = neighbours.size() / listed;
+  std::vector<int> looked(n);
+  std::vector<int> changed(n);
+  std::vector<int> used(n, 1);  // of a row's list
+  std::vector<Neighbour> nearest(n);
+  for (std::size_t row = 0; row < n; ++row) nearest[row] = neighbours[row * listed];
+  Candidates candidates(std::move(nearest));
   unsigned searches = 0;
   for (int done = 0; done < merge_count;) {
     int cluster = candidates.first();
@@ -75,6 +79,11 @@ void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Mer
       if (done == merge_count) break;
       changed[pair.low] = changed[pair.high] = done;
       cluster = pair.low;
+    } else if (looked[cluster] == 0 && used[cluster] < listed) {
+      // A merged cluster looks at every other, so a row need only move on to the next that it saw.
+      candidates.set(cluster,
+                     neighbours[static_cast<std::size_t>(cluster) * listed + used[cluster]++]);
+      continue;
     }
     candidates.set(cluster, clusters.nearest(cluster));
     looked[cluster] = done;

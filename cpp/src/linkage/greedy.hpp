@@ -36,9 +36,10 @@ class Clusters {
 // Each cluster remembers a neighbour, and looks again only when that pair would be next but has
 // changed (Müllner's generic algorithm, 2011).
 //
-// `neighbours` holds each row's nearest among some others: of any two rows, one saw the other. A
-// row that saw none, or that is in a cluster already, has kNoNeighbour. `merges` is filled.
-void greedy(Clusters& clusters, std::vector<Neighbour> neighbours, std::span<Merge> merges,
-            const Progress& progress);
+// `neighbours` holds each row's `listed` nearest among some others, in order: of any two rows, one
+// saw the other. It is made up with kNoNeighbour, which is all that a row in a cluster already has.
+// `merges` is filled.
+void greedy(Clusters& clusters, const std::vector<Neighbour>& neighbours, int listed,
+            std::span<Merge> merges, const Progress& progress);
 
 }  // namespace farlink

@@ -2,7 +2,6 @@
 
 #include "distance/given.hpp"
 #include "distance/mirrored.hpp"
-#include "farlink/condensed.hpp"
 #include "linkage/centres.hpp"
 #include "linkage/chain.hpp"
 #include "linkage/clink.hpp"
@@ -20,7 +19,6 @@ using Table = LinkagePlan::Table;
 
 // Shares of the progress that is left.
 constexpr double kStoring = 0.7;
-constexpr double kMirroring = 0.3;
 constexpr double kSpanning = 0.95;
 
 class OtherLinkage final : public Task {
@@ -32,29 +30,24 @@ class OtherLinkage final : public Task {
     const int n = proximity_.size();
     if (plan_.table == Table::none) {
       merges = mirror_and_merge(proximity_, progress);
-    } else if (table_.empty()) {
-      table_ = std::vector<double>(pair_count(n));
+    } else if (!table_) {
+      table_.emplace(n);
       pass_ = {{plan_.table == Table::close ? Pass::Reads::close : Pass::Reads::exact,
                 Pass::Gives::lines},
                {numbers(0, n), numbers(0, n + 1)}};
       return {&pass_, 0, kStoring};
     } else {
-      const CondensedMatrix stored(n, std::move(table_));
-      merges = mirror_and_merge(*given_proximity(stored), progress.stage(kStoring, 1));
+      merges = mirror_and_merge(*given_proximity(*table_), progress.stage(kStoring, 1));
     }
     return {};
   }
 
-  void accept(std::span<const std::byte> result) override {
-    accept_lines(result, proximity_.size(), table_);
-  }
+  void accept(std::span<const std::byte> result) override { accept_lines(result, *table_); }
 
  private:
   [[nodiscard]] std::vector<Merge> mirror_and_merge(const Proximity& distances,
                                                     const Progress& progress) const {
-    if (!plan_.mirrored) return merge(distances, progress);
-    return merge(*mirrored(distances, progress.stage(0, kMirroring)),
-                 progress.stage(kMirroring, 1));
+    return merge(plan_.mirrored ? *mirrored(distances) : distances, progress);
   }
 
   [[nodiscard]] std::vector<Merge> merge(const Proximity& distances,
@@ -86,7 +79,7 @@ class OtherLinkage final : public Task {
   Linkage linkage_;
   LinkagePlan plan_;
   Pass pass_{};
-  std::vector<double> table_;
+  std::optional<CondensedMatrix> table_;
 };
 
 }  // namespace

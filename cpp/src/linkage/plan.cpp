@@ -1,7 +1,5 @@
 #include "linkage/plan.hpp"
 
-#include "distance/products.hpp"
-
 namespace farlink {
 namespace {
 
@@ -16,9 +14,13 @@ constexpr double kMostCopyBytes = 1.7e9;
 
 // From these costs of a pair, storing it pays. The greedy scheme would compute it twice, a chain
 // would do so one row at a time, and a stream would do so on one core.
-constexpr double kLeastStoredForGreedy = 5;
-constexpr double kLeastStoredForChain = 9;
+constexpr double kLeastStoredForGreedy = 7;
+constexpr double kLeastStoredForChain = 14;
 constexpr double kLeastStoredForStream = 40;
+
+// From this many columns, dot products pay for storing them. The greedy scheme has centres to beat.
+constexpr double kLeastProductColumnsForChain = 96;
+constexpr double kLeastProductColumnsForGreedy = 400;
 
 }  // namespace
 
@@ -39,11 +41,10 @@ LinkagePlan plan_linkage(const Job& job, const Method& method) {
   const Route route = reducible ? Route::chain : Route::greedy;
   if (job.is_given()) return {route, Table::none, triangle <= kMostCopyBytes};
   const bool fits = 2 * triangle + 8 * job.rows * job.columns <= kMostCopyBytes;
-  if (job.has_points()) {
-    if (reducible && fits && job.columns >= kLeastProductColumns)
-      return {route, Table::close, true};
-    if (is_geometric(method.linkage)) return {Route::centres};
-  }
+  const double least_columns =
+      reducible ? kLeastProductColumnsForChain : kLeastProductColumnsForGreedy;
+  if (job.has_products && fits && job.columns >= least_columns) return {route, Table::close, true};
+  if (job.has_points() && is_geometric(method.linkage)) return {Route::centres};
   const bool stores =
       fits && job.pair_cost >= (reducible ? kLeastStoredForChain : kLeastStoredForGreedy);
   return {route, stores ? Table::exact : Table::none, stores};

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "distance/pick.hpp"
-#include "distance/squares.hpp"
 #include "finite.hpp"
 #include "linkage/row_scans.hpp"
 #include "memory.hpp"
@@ -16,6 +15,26 @@ namespace {
 
 // One in this many single rows may be stored, and a few more.
 constexpr int kRowsPerStoredSingle = 10;
+
+// A row that lists this many neighbours is seldom read again before it merges.
+constexpr int kListedNeighbours = 6;
+
+// Fills the list with the least entries of [first, last), of equal ones the earliest.
+[[gnu::noinline]] void list_least(const double* row, int first, int last,
+                                  std::span<Neighbour> list) {
+  std::ranges::fill(list, kNoNeighbour);
+  double limit = kInfinity;
+  for (int from = first; from < last; from += 4) {
+    if (!any((load(row + from) < limit) | (load(row + from + 2) < limit))) continue;
+    for (int k = from; k < std::min(from + 4, last); ++k) {
+      if (row[k] >= limit) continue;
+      std::size_t at = list.size() - 1;
+      for (; at > 0 && row[k] < list[at - 1].distance; --at) list[at] = list[at - 1];
+      list[at] = {row[k], k, true};
+      limit = list.back().distance;
+    }
+  }
+}
 
 }  // namespace
 
@@ -39,35 +58,36 @@ StoredRows::StoredRows(const Proximity& proximity, Linkage linkage, double budge
   }
 }
 
-std::vector<Neighbour> StoredRows::later_neighbours(const Progress& progress) {
+std::vector<Neighbour> StoredRows::later_neighbours(int listed, const Progress& progress) {
   const int n = width();
-  std::vector<Neighbour> neighbours(n, kNoNeighbour);
+  std::vector<Neighbour> neighbours(static_cast<std::size_t>(n) * listed);
   scan_triangle(exact_lines(proximity_, names_), progress, [&](int source, double* row) {
-    if (source == n - 1) return;
-    const int first = source - source % kRowStep;
-    std::fill(row + first, row + source + 1, kInfinity);
-    Neighbour& near = neighbours[source] = nearest_in(row, first);
-    if (!is_geometric(linkage_)) return;
-    // Squaring keeps distances apart unless it underflows, so most rows need only one square.
-    const double scaled = near.distance / unit_;
-    near.distance = require_finite(scaled * scaled);
-    if (near.distance > kLeastSureSquare) return;
-    square_entries(row + first, padded(n) - first, unit_);
-    near = nearest_in(row, first);
+    const auto list =
+        std::span(neighbours).subspan(static_cast<std::size_t>(source) * listed, listed);
+    if (is_geometric(linkage_)) square_entries(row + source + 1, n - source - 1, unit_);
+    list_least(row, source + 1, n, list);
+    require_finite(source + 1 < n ? list[std::min(listed, n - source - 1) - 1].distance : 0);
+    for (int at = 0; at + 1 < listed; ++at)
+      list[at].crowded = list[at].distance == list[at + 1].distance;
   });
   return neighbours;
 }
 
 Neighbour StoredRows::nearest(int cluster) {
   forget_old_singles();
-  return nearest_in(row_of(cluster), 0);
+  const double* row = row_of(cluster);
+  const Least least = least_entry(row, closed_.data(), padded(width()));
+  require_finite(least.value);
+  int columns[2];
+  const int found = columns_of(least, row, closed_.data(), 2, columns);
+  return {least.value, names_[columns[0]], found > 1};
 }
 
-std::span<const int> StoredRows::all_nearest(int cluster) {
+std::span<const int> StoredRows::all_nearest(int cluster, int most) {
   const double* row = row_of(cluster);
   const Least least = least_entry(row, closed_.data(), padded(width()));
   const auto found =
-      std::span(nearest_).first(columns_of(least, row, closed_.data(), width(), nearest_.data()));
+      std::span(nearest_).first(columns_of(least, row, closed_.data(), most, nearest_.data()));
   for (int& column : found) column = names_[column];
   return found;
 }
@@ -104,15 +124,6 @@ double StoredRows::merge(Key pair) {
     drop_closed_columns();
   }
   return is_geometric(linkage_) ? std::sqrt(pair.distance) * unit_ : pair.distance;
-}
-
-Neighbour StoredRows::nearest_in(const double* row, int first) const {
-  const double* closed = &closed_[first];
-  const Least least = least_entry(row + first, closed, padded(width()) - first);
-  require_finite(least.value);
-  int columns[2];
-  const int found = columns_of(least, row + first, closed, 2, columns);
-  return {least.value, names_[first + columns[0]], found > 1};
 }
 
 void StoredRows::forget_old_singles() {
@@ -185,8 +196,8 @@ std::vector<Merge> by_stored_rows(const Proximity& proximity, Linkage linkage,
   constexpr double kFirstPass = 0.25;
   StoredRows rows(proximity, linkage);
   std::vector<Merge> merges(proximity.size() - 1);
-  greedy(rows, rows.later_neighbours(progress.stage(0, kFirstPass)), merges,
-         progress.stage(kFirstPass, 1));
+  greedy(rows, rows.later_neighbours(kListedNeighbours, progress.stage(0, kFirstPass)),
+         kListedNeighbours, merges, progress.stage(kFirstPass, 1));
   return merges;
 }
 

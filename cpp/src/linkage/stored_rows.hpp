@@ -19,14 +19,15 @@ class StoredRows final : public Clusters {
   // Whether the rows have used up the budget of bytes.
   [[nodiscard]] bool is_full() const { return takes_more_than(0.75, merged_.size()); }
 
-  // Each row's nearest among the later rows. Call it before any merge.
-  std::vector<Neighbour> later_neighbours(const Progress& progress);
+  // Each row's `listed` nearest among the later rows, as `greedy` takes them. Call it before any
+  // merge.
+  std::vector<Neighbour> later_neighbours(int listed, const Progress& progress);
 
   Neighbour nearest(int cluster) override;
   double merge(Key pair) override;
 
-  // Every cluster as near as the nearest. The list lasts until this is called again.
-  std::span<const int> all_nearest(int cluster);
+  // Up to `most` clusters as near as the nearest. The list lasts until this is called again.
+  std::span<const int> all_nearest(int cluster, int most);
   [[nodiscard]] bool has(int cluster) const { return column_of_[cluster] >= 0; }
 
  private:
@@ -48,7 +49,6 @@ class StoredRows final : public Clusters {
   [[nodiscard]] bool takes_more_than(double share, std::size_t rows) const {
     return budget_ > 0 && 8.0 * width() * static_cast<double>(rows) > share * budget_;
   }
-  [[nodiscard]] Neighbour nearest_in(const double* row, int first) const;
   void forget_old_singles();
   double* row_of(int cluster);
   Entries read_row(int cluster);

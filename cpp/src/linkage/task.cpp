@@ -21,9 +21,9 @@ Task::Pause work_alone(Task& task, Scanner& scanner, const Progress& progress,
   }
 }
 
-void accept_lines(std::span<const std::byte> result, int n, std::vector<double>& condensed) {
+void accept_lines(std::span<const std::byte> result, CondensedMatrix& matrix) {
   const TileResult<double> tile(result);
-  std::ranges::copy(tile.values, condensed.data() + condensed_index(n, tile.first, tile.first + 1));
+  std::ranges::copy(tile.values, matrix.after(tile.first));
 }
 
 }  // namespace farlink

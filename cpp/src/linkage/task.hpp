@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "farlink/condensed.hpp"
 #include "linkage/merge.hpp"
 #include "search/pass.hpp"
 
@@ -33,7 +34,7 @@ class Task {
 Task::Pause work_alone(Task& task, Scanner& scanner, const Progress& progress,
                        double least_shared = kInfinity);
 
-// Puts a tile of lines into the condensed distances of n groups.
-void accept_lines(std::span<const std::byte> result, int n, std::vector<double>& condensed);
+// Stores a tile of lines that are not rough.
+void accept_lines(std::span<const std::byte> result, CondensedMatrix& matrix);
 
 }  // namespace farlink

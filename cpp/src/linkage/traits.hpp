@@ -17,11 +17,12 @@ struct Job {
   double columns;    // 0 if there is no table
   double pair_cost;  // in nanoseconds
   Norm norm;
+  bool has_products = norm == Norm::squares;
 
   static Job of(const Proximity& proximity) {
     const Observations* table = proximity.table();
     return {1.0 * proximity.size(), table != nullptr ? table->d : 0.0, proximity.pair_cost(),
-            proximity.norm()};
+            proximity.norm(), proximity.has_products()};
   }
 
   [[nodiscard]] bool is_given() const { return pair_cost == 0; }

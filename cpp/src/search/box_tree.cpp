@@ -120,14 +120,21 @@ void BoxTree::search_block(Query& query, int level, int index, int skipped) cons
   } else {
     measure<true>(variances, query.point, d_, vectors);
   }
-  // One spare, for `skipped` to name when no lane is.
-  double bounds[kWidth + 1];
+  // Most blocks have nothing in reach. Ward's factor is at least 1, so that shows without it.
   const double size = query.size;
+  Doubles least = splat(kInfinity);
+#pragma GCC unroll 8
+  for (std::ptrdiff_t v = 0; v < kVectors; ++v) {
+    if (size == 0) vectors[v] += load(variances + 2 * v);
+    least = lesser(least, vectors[v]);
+  }
+  if (!any(least <= query.reach)) return;
+
+  double bounds[kWidth + 1];  // one spare, for `skipped` to name when no lane is
 #pragma GCC unroll 8
   for (std::ptrdiff_t v = 0; v < kVectors; ++v) {
     const Doubles own = load(variances + 2 * v);
-    store(bounds + 2 * v,
-          size == 0 ? vectors[v] + own : vectors[v] * (2 * size * own / (size + own)));
+    store(bounds + 2 * v, size == 0 ? vectors[v] : vectors[v] * (2 * size * own / (size + own)));
   }
   const auto in_reach = [&](double reach) {
     unsigned mask = 0;
@@ -144,7 +151,7 @@ void BoxTree::search_block(Query& query, int level, int index, int skipped) cons
   unsigned next = pending;
   if ((pending & (pending - 1)) != 0) {
     bounds[skipped] = kEmpty;
-    Doubles least = splat(query.reach);
+    least = splat(query.reach);
 #pragma GCC unroll 8
     for (int at = 0; at < kWidth; at += 2) least = lesser(least, load(bounds + at));
     next &= in_reach(lesser(least[0], least[1]));

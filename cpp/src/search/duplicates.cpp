@@ -10,10 +10,16 @@ namespace {
 
 std::uint32_t hash_of(const double* row, int d) {
   constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+  const auto mix = [](std::uint64_t hash, std::uint64_t word) {
+    return (std::rotl(hash, 29) ^ word) * kGoldenRatio;
+  };
+  const auto bits = [&](int k) { return std::bit_cast<std::uint64_t>(row[k]); };
+  // Each four columns are mixed apart from the rest, so that the multiplications overlap.
   std::uint64_t hash = 0;
-  for (int k = 0; k < d; ++k) {
-    hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(row[k])) * kGoldenRatio;
-  }
+  int k = 0;
+  for (; k + 4 <= d; k += 4)
+    hash = mix(hash, mix(mix(mix(mix(0, bits(k)), bits(k + 1)), bits(k + 2)), bits(k + 3)));
+  for (; k < d; ++k) hash = mix(hash, bits(k));
   return (hash ^ hash >> 32) * kGoldenRatio >> 32;
 }
 

@@ -25,7 +25,7 @@ Lines exact_lines(const Proximity& proximity, std::vector<int> rows) {
 }
 
 Lines close_lines(const Proximity& proximity, std::vector<int> rows) {
-  if (proximity.points() == nullptr || proximity.points()->d < kLeastProductColumns) {
+  if (!proximity.has_products() || proximity.table()->d < kLeastProductColumns) {
     return exact_lines(proximity, std::move(rows));
   }
   return {product_targets(proximity, rows), numbers(0, static_cast<int>(rows.size())),
