@@ -40,6 +40,10 @@ if(EMSCRIPTEN)
   list(FILTER analysis_sources INCLUDE REGEX "/src/analysis/[a-z_]+[.]cpp$")
   list(FILTER analysis_sources EXCLUDE REGEX "min_plus")
   set_source_files_properties(${analysis_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  # Nor has what plans and drives the routes any hot loop.
+  set(driver_sources ${core_sources})
+  list(FILTER driver_sources INCLUDE REGEX "/(cluster|complete|other_linkage|plan|task|scan)[.]cpp$")
+  set_source_files_properties(${driver_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(core PRIVATE
     -O3 -msimd128 -fwasm-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=wasmBinary

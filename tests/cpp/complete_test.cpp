@@ -21,7 +21,7 @@ constexpr Step kRest{Route::rows, false, 0, kAmple};
 
 // Takes a step while it applies and makes merges, and then leaves the rest to exact rows.
 Step repeat(Step step, const Job& job, Past past) {
-  if (step.screened && !job.has_points()) return kRest;
+  if (step.screened && !job.is_screenable()) return kRest;
   return past.empty() || past.back().after < past.back().before ? step : kRest;
 }
 
@@ -152,6 +152,12 @@ const std::pair<const char*, Cell> kAwkward[] = {
     {"timestamps",
      [](Random& r, int, int k) { return k == 0 ? 1.6e12 + r.below(5) * 864e5 : r.uniform(); }},
     {"codes", [](Random& r, int, int) { return r.below(12) == 0 ? 9.97e36 : r.uniform(); }},
+    {"a few gaps",
+     [](Random& r, int i, int k) {
+       return k > 0 && i % 11 == 0 && r.below(2) == 0 ? NAN : r.uniform();
+     }},
+    {"a few gaps and ties",
+     [](Random& r, int i, int k) { return k > 1 && i % 7 == 3 ? NAN : r.below(3); }},
     {"missing", [](Random& r, int, int k) { return k > 0 && r.below(4) == 0 ? NAN : r.below(4); }},
 };
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "complete/complete.hpp"
+#include "cores.hpp"
 #include "distance/codes.hpp"
 #include "distance/prepare.hpp"
 #include "distance/rows.hpp"
@@ -40,9 +41,8 @@ std::vector<double> matrix_of(const Proximity& proximity, Random& random) {
     EXPECT_EQ(matrix[i * n + i], 0);
   }
   Scanner scanner(proximity);
-  const auto task = complete_linkage(proximity, scanner, plan_complete, nullptr);
-  work_alone(*task, scanner, {});
-  expect_same_tree(task->merges, naive(proximity, Linkage::complete, {}));
+  expect_same_tree(on_two_cores(*complete_linkage(proximity, scanner), scanner, proximity),
+                   naive(proximity, Linkage::complete, {}));
   return matrix;
 }
 

@@ -82,6 +82,12 @@ TEST(PlanComplete, DropsAScreenThatCannotTellNeighboursApart) {
       "matrix~ rows");
 }
 
+TEST(PlanComplete, KeepsTheScreenBesideAFewGaps) {
+  Random random(3);
+  const auto cell = [&](int i, int k) { return i % 50 == 0 && k == 4 ? NAN : random.uniform(); };
+  EXPECT_EQ(stages_of(table(600, 30, cell)), "matrix~");
+}
+
 TEST(PlanComplete, StaysInSpaceBesideAColumnOfTimestamps) {
   Random random(2);
   const auto cell = [&](int i, int k) {

@@ -57,7 +57,7 @@ Step any_step(const Job& job, int /*clusters*/, std::span<const Outcome> past) {
       (route == Route::space && (!past.empty() || job.norm == Norm::none))) {
     return {Route::matrix};
   }
-  const bool screens = job.has_points() && route != Route::space && route != Route::level;
+  const bool screens = job.is_screenable() && route != Route::space && route != Route::level;
   return {route, screens && planning->below(2) == 0, 1 + planning->below(8),
           (route == Route::space ? 1000.0 : 100.0) * (1 + planning->byte())};
 }

@@ -23,7 +23,7 @@ class Neighbourhoods {
   // Appends clusters, among which are all of those nearest to `slot`, or appends none if it cannot
   // tell which those are. `known` is what the search before found, unless its slot is -1.
   virtual void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) = 0;
-  [[nodiscard]] virtual double distance(double measure) const = 0;
+  [[nodiscard]] virtual double distance(double measure) const { return measure; }
   // Returns the slot that holds the merged cluster: a or b.
   virtual int merge(int a, int b) = 0;
 };

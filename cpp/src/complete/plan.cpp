@@ -95,7 +95,7 @@ struct Situation {
 }  // namespace
 
 Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) {
-  const bool screened = job.has_points() && job.columns >= kLeastScreenedColumns &&
+  const bool screened = job.is_screenable() && job.columns >= kLeastScreenedColumns &&
                         std::ranges::none_of(past, &Outcome::blurred);
   const Situation now{job, 1.0 * clusters, screened};
   if (past.empty() && now.suits_space()) return {Route::space, false, 0, now.round_cost()};

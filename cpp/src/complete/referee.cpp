@@ -6,11 +6,12 @@ namespace farlink {
 
 Referee::Referee(const Proximity& proximity, const Screen& screen, const Groups& groups,
                  const Partition& partition)
-    : screen_(screen),
+    : proximity_(proximity),
+      screen_(screen),
       groups_(groups),
       partition_(partition),
       longest_(groups.size()),
-      farthest_(*proximity.points(), Ruler(proximity)) {
+      farthest_(*proximity.table(), Ruler(proximity)) {
   for (int g = 0; g < groups.size(); ++g) longest_[g] = screen.longest(groups.rows_of(g));
 }
 
@@ -28,8 +29,29 @@ void Referee::measure(int slot, Candidate known, std::span<Candidate> contenders
     const double least = rough_rows != nullptr ? margin(slot).surely_below(other.measure) : 0;
     list_far_rows(slot, row_of(other.slot), least, rows_);
     list_far_rows(other.slot, row_of(slot), least, other_rows_);
-    other.measure = farthest_.between(rows_, other_rows_, kInfinity);
+    other.measure = 0;
+    if (proximity_.has_odd_rows()) {
+      other.measure = measure_odd_rows(rows_, other_rows_);
+      other.measure = greater(other.measure, measure_odd_rows(other_rows_, rows_));
+      if (rows_.empty() || other_rows_.empty()) continue;
+    }
+    const double square = farthest_.between(rows_, other_rows_, kInfinity);
+    other.measure = greater(other.measure, proximity_.from_squared(square));
   }
+}
+
+// They obey no triangle inequality. Takes them out, and returns their largest distance to the
+// others.
+double Referee::measure_odd_rows(std::vector<int>& rows, std::span<const int> others) const {
+  double most = 0;
+  std::erase_if(rows, [&](int row) {
+    if (!proximity_.is_odd(row) || others.empty()) return false;
+    std::vector<double> distances(others.size());
+    proximity_.gather(row, others, distances.data());
+    for (const double distance : distances) most = greater(most, distance);
+    return true;
+  });
+  return most;
 }
 
 // Leaves out the groups that are surely nearer to the other cluster than the farthest is.

@@ -22,8 +22,8 @@ class Referee {
   [[nodiscard]] float longest(int slot) const { return longest_[slot]; }
   void merge(int kept, int gone) { longest_[kept] = greater(longest_[kept], longest_[gone]); }
 
-  // Replaces the contenders' rough squares with measures. `rough_rows` may be null, or give each
-  // slot's rough squares to every group, as the bits of floats, or null.
+  // Replaces the contenders' rough squares with their distances. `rough_rows` may be null, or give
+  // each slot's rough squares to every group, as the bits of floats, or null.
   void measure(int slot, Candidate known, std::span<Candidate> contenders,
                const std::int32_t* const* rough_rows);
 
@@ -31,9 +31,11 @@ class Referee {
   [[nodiscard]] std::int64_t work() const { return farthest_.work(); }
 
  private:
+  double measure_odd_rows(std::vector<int>& rows, std::span<const int> others) const;
   void list_far_rows(int slot, const std::int32_t* from, double least,
                      std::vector<int>& rows) const;
 
+  const Proximity& proximity_;
   const Screen& screen_;
   const Groups& groups_;
   const Partition& partition_;

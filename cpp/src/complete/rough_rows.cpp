@@ -38,8 +38,7 @@ class Rows final : public RoughRows, Neighbourhoods {
  public:
   // With no budget, it makes room for every row.
   Rows(const Proximity& proximity, const Screen& screen, const Groups& groups, double budget)
-      : proximity_(proximity),
-        groups_(groups),
+      : groups_(groups),
         width_((groups.size() + 15) & ~15),
         room_(budget / sizeof(float) / static_cast<double>(width_)),
         rows_(width_),
@@ -161,10 +160,6 @@ class Rows final : public RoughRows, Neighbourhoods {
     std::erase_if(found, [&](Candidate other) { return other.measure > rough_limit; });
   }
 
-  [[nodiscard]] double distance(double square) const override {
-    return proximity_.from_squared(square);
-  }
-
   int merge(int a, int b) override {
     const auto [kept, gone] = partition_.merge(a, b);
     std::int32_t* merged = row(kept);
@@ -183,7 +178,6 @@ class Rows final : public RoughRows, Neighbourhoods {
     return kept;
   }
 
-  const Proximity& proximity_;
   const Groups& groups_;
   std::size_t width_;
   double room_;  // for how many more rows

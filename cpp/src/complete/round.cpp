@@ -25,7 +25,7 @@ class Graph final : public Neighbourhoods {
  public:
   Graph(const Proximity& proximity, const Screen* screen, const Groups& groups,
         NeighbourLists& lists)
-      : proximity_(proximity), lists_(lists), partition_(groups.size()), tallies_(groups.size()) {
+      : lists_(lists), partition_(groups.size()), tallies_(groups.size()) {
     if (screen != nullptr) referee_.emplace(proximity, *screen, groups, partition_);
   }
 
@@ -77,10 +77,6 @@ class Graph final : public Neighbourhoods {
     if (referee_) referee_->measure(slot, known, found, nullptr);
   }
 
-  [[nodiscard]] double distance(double measure) const override {
-    return referee_ ? proximity_.from_squared(measure) : measure;
-  }
-
   int merge(int a, int b) override {
     const auto [kept, gone] = partition_.merge(a, b);
     lists_.intersect(kept, gone);
@@ -88,7 +84,6 @@ class Graph final : public Neighbourhoods {
     return kept;
   }
 
-  const Proximity& proximity_;
   NeighbourLists& lists_;
   Partition partition_;
   std::vector<Tally> tallies_;  // zero between uses

@@ -1,6 +1,7 @@
 #include "distance/origin.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "sort.hpp"
 
@@ -19,7 +20,7 @@ std::vector<double> central_origin(const Observations& points) {
     // The mean of the middle half, since the median of a column of 0 and 1 is at one end.
     const int quarter = count / 4;
     for (int s = quarter; s < count - quarter; ++s) origin[k] += points.row(sample[s].index)[k];
-    origin[k] /= count - 2 * quarter;
+    origin[k] = std::isnan(origin[k]) ? 0 : origin[k] / (count - 2 * quarter);
   }
   return origin;
 }

@@ -46,7 +46,7 @@ class Products final : public Targets {
       const double a = points_.row(0)[k];
       const double b = points_.row(points_.n / 2)[k];
       const double c = points_.row(points_.n - 1)[k];
-      origin[k] = greater(lesser(a, b), lesser(greater(a, b), c));
+      origin[k] = std::isnan(a) ? 0 : greater(lesser(a, b), lesser(greater(a, b), c));
     }
     for (std::size_t t = 0; t < rows_.size(); ++t) pack(t, origin.data());
   }

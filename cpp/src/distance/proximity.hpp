@@ -64,8 +64,13 @@ class Proximity {
   [[nodiscard]] const Observations* points() const {
     return norm() == Norm::squares ? table() : nullptr;
   }
-  // Whether the distance is `from_squares` of the rows of `table`, though it may not rise with
-  // them.
+  // Whether the distance is Euclidean, and the rows of `table` are points but for a few odd ones,
+  // which have missing values. There is then no norm.
+  [[nodiscard]] virtual bool has_odd_rows() const { return false; }
+  [[nodiscard]] virtual bool is_odd(int /*row*/) const { return false; }
+
+  // Whether the distance is `from_squares` of those rows of `table` that are not odd, though it may
+  // not rise with them.
   [[nodiscard]] virtual bool has_products() const { return norm() == Norm::squares; }
   [[nodiscard]] virtual Doubles from_squares(Doubles squares) const { return squares; }
   [[nodiscard]] double from_squared(double squared) const {

@@ -116,6 +116,7 @@ class Summed final : public PanelProximity {
         row[k] = table.row(i)[k];
         row[table.d] += std::isnan(row[k]) ? 0 : 1;
       }
+      odd_rows_ += row[table.d] < table.d ? 1 : 0;
     }
   }
 
@@ -139,8 +140,19 @@ class Summed final : public PanelProximity {
     }
   }
 
+  // The last word is the same in all the other rows, so it adds nothing to their squares.
+  [[nodiscard]] bool has_odd_rows() const override {
+    constexpr int kLeastRowsPerOdd = 6;
+    return measure_.metric == Metric::euclidean && measure_.unit == 1 && measure_.largest < 1e130 &&
+           odd_rows_ > 0 && odd_rows_ * kLeastRowsPerOdd <= rows_.n;
+  }
+
+  [[nodiscard]] bool is_odd(int row) const override {
+    return measure_.missing && rows_.row(row)[measure_.d] < measure_.d;
+  }
+
   [[nodiscard]] bool has_products() const override {
-    return norm() == Norm::squares || measure_.metric == Metric::abscorrelation;
+    return has_odd_rows() || norm() == Norm::squares || measure_.metric == Metric::abscorrelation;
   }
 
   [[nodiscard]] Doubles from_squares(Doubles squares) const override {
@@ -170,6 +182,7 @@ class Summed final : public PanelProximity {
 
   Measure measure_;
   Kernel kernel_;
+  int odd_rows_ = 0;
 };
 
 }  // namespace

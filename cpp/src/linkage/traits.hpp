@@ -18,16 +18,18 @@ struct Job {
   double pair_cost;  // in nanoseconds
   Norm norm;
   bool has_products = norm == Norm::squares;
+  bool has_odd_rows = false;
 
   static Job of(const Proximity& proximity) {
     const Observations* table = proximity.table();
     return {1.0 * proximity.size(), table != nullptr ? table->d : 0.0, proximity.pair_cost(),
-            proximity.norm(), proximity.has_products()};
+            proximity.norm(),       proximity.has_products(),          proximity.has_odd_rows()};
   }
 
   [[nodiscard]] bool is_given() const { return pair_cost == 0; }
-  // The distance rises with the Euclidean one, so it has centres and the screen.
+  // The distance rises with the Euclidean one, so clusters have centres.
   [[nodiscard]] bool has_points() const { return norm == Norm::squares; }
+  [[nodiscard]] bool is_screenable() const { return has_points() || has_odd_rows; }
   // Boxes bound the distance. Under other norms they do so within a factor of √columns, which is
   // of use in few columns only.
   [[nodiscard]] bool has_boxes() const {

@@ -14,8 +14,8 @@ namespace {
 constexpr double kLargestColumn = 32'760;
 constexpr double kLongestChunk = 46'300;  // its square is under 2³¹, with room for rounding
 
-// Squares of lengths between these fit a float. A shorter point becomes the origin. A longer one is
-// drawn in, which takes it no farther from any other.
+// Squares of lengths between these fit a float. A shorter point, or one with a gap, becomes the
+// origin. A longer one is drawn in, which takes it no farther from any other.
 constexpr double kShortest = 1e-12;
 constexpr double kLongest = 1e18;
 // Below this, neither a rough square nor a squared length comes from a point that was drawn in.
@@ -77,7 +77,7 @@ Rounding::Rounding(const Proximity& proximity)
     square += sum_of(chunk);
   }
   const double length = std::sqrt(square);
-  const bool vanishes = length < kLeastSureLength || length * scale_ < kShortest;
+  const bool vanishes = !(length >= kLeastSureLength && length * scale_ >= kShortest);
   const double scale = lesser(scale_, kLongest / length);
   const double finest = greater(greater(largest[0], largest[1]) / kLargestColumn,
                                 std::sqrt(longest_chunk) / kLongestChunk);
@@ -97,8 +97,8 @@ Rounding::Rounding(const Proximity& proximity)
     *word = ((Ints)__builtin_shufflevector((Shorts)shifted, Shorts{}, 0, 4, 8, 8, 8, 8, 8, 8))[0];
   }
   out[0] = std::bit_cast<std::int32_t>(unit);
-  out[step] =
-      std::bit_cast<std::int32_t>(static_cast<float>(sum_of(rounded_square) * unit * unit / 2));
+  out[step] = std::bit_cast<std::int32_t>(
+      vanishes ? 0 : static_cast<float>(sum_of(rounded_square) * unit * unit / 2));
   if (!vanishes) worst_error_ = greater(worst_error_, sum_of(error) / sum_of(rounded_square));
 }
 

@@ -12,7 +12,9 @@ namespace farlink {
 class Ruler {
  public:
   explicit Ruler(const Proximity& proximity)
-      : proximity_(proximity), norm_(proximity.norm()), d_(proximity.table()->d) {}
+      : proximity_(proximity),
+        norm_(proximity.has_odd_rows() ? Norm::squares : proximity.norm()),
+        d_(proximity.table()->d) {}
 
   // From x to a and to b.
   [[nodiscard, gnu::always_inline]] Doubles measures(const double* x, const double* a,

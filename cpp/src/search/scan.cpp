@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "distance/products.hpp"
+#include "search/odd_rows.hpp"
 
 namespace farlink {
 
@@ -28,8 +29,9 @@ Lines close_lines(const Proximity& proximity, std::vector<int> rows) {
   if (!proximity.has_products() || proximity.table()->d < kLeastProductColumns) {
     return exact_lines(proximity, std::move(rows));
   }
-  return {product_targets(proximity, rows), numbers(0, static_cast<int>(rows.size())),
-          Lines::kMostStripe};
+  const int n = static_cast<int>(rows.size());
+  Lines lines{product_targets(proximity, rows), numbers(0, n), Lines::kMostStripe};
+  return with_odd_rows(std::move(lines), proximity, {std::move(rows), numbers(0, n + 1)}, 0);
 }
 
 void scan(const Lines& lines, const Tile& tile, std::vector<double>& scratch, LineVisitor visit) {

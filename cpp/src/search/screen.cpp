@@ -5,6 +5,7 @@
 
 #include "costs.hpp"
 #include "search/group_lines.hpp"
+#include "search/odd_rows.hpp"
 
 namespace farlink {
 namespace {
@@ -112,8 +113,8 @@ class Screen::Panels final : public Targets {
 };
 
 Screen::Screen(const Proximity& proximity)
-    : rounding_(proximity),
-      columns_(proximity.table()->d),
+    : proximity_(proximity),
+      rounding_(proximity),
       words_(rounding_.words()),
       rows_(new std::int32_t[words_ * proximity.size()]) {
   const Observations& points = *proximity.table();
@@ -129,9 +130,11 @@ Lines Screen::lines(const Grouping& groups) const {
     while (pieces.back() < end) pieces.push_back(std::min(end, pieces.back() + most));
     first_pieces.push_back(static_cast<int>(pieces.size()) - 1);
   }
-  return group_lines({std::make_unique<Panels>(*this, groups.rows, std::move(pieces)),
-                      numbers(0, first_pieces.back()), stripe_for(cost::screened_pair(columns_))},
-                     first_pieces);
+  Lines of_pieces{std::make_unique<Panels>(*this, groups.rows, std::move(pieces)),
+                  numbers(0, first_pieces.back()),
+                  stripe_for(cost::screened_pair(proximity_.table()->d))};
+  return with_odd_rows(group_lines(std::move(of_pieces), std::move(first_pieces)), proximity_,
+                       groups, rounding_.scale());
 }
 
 float Screen::longest(std::span<const int> rows) const {

@@ -24,8 +24,8 @@ class Screen {
  private:
   class Panels;
 
+  const Proximity& proximity_;
   Rounding rounding_;
-  int columns_;
   std::ptrdiff_t words_;  // in a row
   std::unique_ptr<std::int32_t[]> rows_;
 };
