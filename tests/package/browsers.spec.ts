@@ -1,6 +1,9 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { test } from '../support/folder.ts';
-import { ANIMALS, LEAST_POLICY, largeTable } from '../support/samples.ts';
+import { dendrogram } from '../support/embed.ts';
+import { Folder, test } from '../support/folder.ts';
+import { ANIMALS, LEAST_POLICY, largeTable, wideTable } from '../support/samples.ts';
 import { firefox, webkit } from './drivers.ts';
 
 function paste(text) {
@@ -18,6 +21,11 @@ function drawnAnimals() {
     .join();
 }
 
+function hasText(text) {
+  const parts = document.querySelectorAll('body > :not(script)');
+  return [...parts].some((part) => part.textContent.includes(text));
+}
+
 /** Large enough for the worker. */
 function clusterLarge(text) {
   const element = document.querySelector('farlink-dendrogram');
@@ -28,27 +36,175 @@ function clusterLarge(text) {
   });
 }
 
+/** Gives the heights of a tree that is long enough to share, and whether a helper had a tile. */
+function onCores([cores, text]) {
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: cores, configurable: true });
+  let tiles = 0;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, moved) {
+    if (message.name === 'helpTile') tiles++;
+    postMessage.call(this, message, moved);
+  };
+  const element = document.querySelector('farlink-dendrogram');
+  return new Promise((resolve) => {
+    element.addEventListener('farlink-render', ({ detail: { tree } }) => {
+      if (tree.n > 4) resolve({ heights: tree.height.join(), shared: tiles > 0 });
+    });
+    Object.assign(element, { metric: 'canberra', data: text });
+  });
+}
+
+/** The Export menu's items that download, with the name and the first bytes of each file. */
+const DOWNLOADS = [
+  ['SVG', 'farlink.svg', /^<(\?xml|svg)/],
+  ['PDF', 'farlink.pdf', /^%PDF/],
+  ['300', 'farlink.png', /^.PNG/],
+  ['Groups', 'farlink-groups.csv', /mouse/],
+  ['Newick', 'farlink.nwk', /^\(.*mouse/],
+  ['Linkage matrix', 'farlink-linkage.csv', /\d,\d/],
+  ['R script', 'farlink-r.zip', /^PK/],
+  ['Python script', 'farlink-python.zip', /^PK/],
+  ['Data', 'farlink-data.csv', /mouse/],
+  ['Save analysis', 'farlink-analysis.json', /^\{/],
+];
+
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test.describe(name, () => {
     let browser;
-    test.beforeAll(async () => {
-      browser = await launch();
+    let downloads;
+    // Each download takes some of WebKit's window, so each test has a new one.
+    test.beforeEach(async () => {
+      downloads = new Folder();
+      browser = await launch(downloads.path);
     });
-    test.afterAll(() => browser.close());
+    test.afterEach(async () => {
+      await browser.close();
+      downloads.remove();
+    });
 
     const showsAnimals = () =>
       expect.poll(() => browser.evaluate(drawnAnimals)).toBe('mouse,rat,sheep,pig');
 
-    test('a paste becomes a picture, served and from disk', async ({ folder }) => {
-      folder.copy('dist/site', '.');
-      for (const url of [await folder.serve(), folder.fileUrl('farlink.html')]) {
-        await browser.goto(url);
-        await expect
-          .poll(() => browser.evaluate(() => !!document.querySelector('svg text')))
-          .toBe(true);
-        await browser.evaluate(paste, ANIMALS);
-        await showsAnimals();
+    const says = (text) => expect.poll(() => browser.evaluate(hasText, text), text).toBe(true);
+
+    /** A test of the page with a table in it, once served and once from disk. */
+    function inEachForm(title, use) {
+      for (const form of ['served', 'from disk']) {
+        test(`${form}: ${title}`, async ({ folder }) => {
+          folder.copy('dist/site', '.');
+          const url = form === 'served' ? await folder.serve() : folder.fileUrl('farlink.html');
+          await enter(url);
+          await use(url, folder);
+        });
       }
+    }
+
+    async function enter(url) {
+      await browser.goto(url);
+      await expect
+        .poll(() => browser.evaluate(() => !!document.querySelector('svg text')))
+        .toBe(true);
+      await browser.evaluate(paste, ANIMALS);
+      await showsAnimals();
+    }
+
+    async function choose(item) {
+      await browser.click('//button[normalize-space()="Export"]');
+      await browser.click(`//*[@role="menuitem"][starts-with(normalize-space(), "${item}")]`);
+    }
+
+    async function downloaded(name, action) {
+      const path = join(downloads.path, name);
+      rmSync(path, { force: true });
+      await action();
+      const content = () => (existsSync(path) ? readFileSync(path, 'latin1') : '');
+      await expect.poll(content, { message: name }).not.toBe('');
+      return content();
+    }
+
+    /** What a real paste gives. */
+    async function clipboard() {
+      await browser.evaluate(() => {
+        const box = Object.assign(document.createElement('textarea'), { id: 'scratch' });
+        box.addEventListener('paste', (event) => event.stopPropagation());
+        document.body.append(box);
+        box.focus();
+      });
+      await browser.paste();
+      const pasted = () => browser.evaluate(() => document.querySelector('#scratch').value);
+      await expect.poll(pasted).not.toBe('');
+      const text = await pasted();
+      await browser.evaluate(() => document.querySelector('#scratch').remove());
+      return text;
+    }
+
+    inEachForm(
+      'a link and an iframe reach the clipboard, and the link opens',
+      async (url, folder) => {
+        await choose('Copy embed code Iframe');
+        await says('Copied the embed code');
+        expect(await clipboard()).toContain(`src="${url}?embed#`);
+        await choose('Copy link');
+        await says('Copied the link');
+        const link = await clipboard();
+        await browser.goto(`${await folder.serve()}${link.slice(url.length)}`);
+        await showsAnimals();
+      },
+    );
+
+    inEachForm('data too large for session storage survive a reload', async () => {
+      await browser.evaluate(paste, largeTable(9000));
+      await says('9,000 rows');
+      // Until the text is stored, the page would ask before leaving.
+      const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+      await expect.poll(() => browser.evaluate(mayLeave)).toBe(true);
+      await browser.reload();
+      await says('9,000 rows');
+    });
+
+    inEachForm('every export downloads', async (url) => {
+      for (const [item, name, start] of DOWNLOADS) {
+        expect(await downloaded(name, () => choose(item))).toMatch(start);
+      }
+      if (!url.startsWith('file:')) return;
+      await choose('Copy embed code Element');
+      await says('Download farlink.js');
+      const save = () => browser.click('//button[.="Download farlink.js"]');
+      expect(await downloaded('farlink.js', save)).toContain('farlink-dendrogram');
+    });
+
+    test('after one visit, the site starts and gives its offline copy with the host gone', async ({
+      folder,
+    }) => {
+      folder.copy('dist/site', '.');
+      const url = await folder.serve();
+      await enter(url);
+      await expect
+        .poll(() => browser.evaluate(() => !!navigator.serviceWorker.controller))
+        .toBe(true);
+      folder.stopServing();
+      await browser.goto('about:blank');
+      await enter(url);
+      expect(await downloaded('farlink.pdf', () => choose('PDF'))).toMatch(/^%PDF/);
+      const save = () => browser.click('//a[@href="farlink.html"]');
+      expect(await downloaded('farlink.html', save)).toMatch(/^<!doctype html>/i);
+    });
+
+    test('from disk, the element shares a long job among cores, with the same bits', async ({
+      folder,
+    }) => {
+      folder.copy('dist/farlink.js', 'farlink.js');
+      folder.write({
+        'index.html': `<!doctype html><script src="farlink.js"></script>${dendrogram()}`,
+      });
+      const results = [];
+      for (const cores of [1, 3]) {
+        await browser.goto(folder.fileUrl('index.html'));
+        await showsAnimals();
+        results.push(await browser.evaluate(onCores, [cores, wideTable(6000, 60)]));
+      }
+      expect(results.map(({ shared }) => shared)).toEqual([false, true]);
+      expect(results[0].heights === results[1].heights).toBe(true);
     });
 
     test('the element draws from disk, from another origin and under the least policy', async ({

@@ -39,29 +39,41 @@ export async function saveNewick(tree: Tree): Promise<Notice> {
   return { message: `${message} ${caution}`, lasting: true };
 }
 
-export async function copy(what: string, clip: string | Clip, advice = ''): Promise<Notice> {
-  const { text, html }: Clip = typeof clip === 'string' ? { text: clip } : clip;
-  try {
-    if (html)
-      await navigator.clipboard.write([
-        new ClipboardItem({ 'text/plain': text, 'text/html': html }),
-      ]);
-    else await navigator.clipboard.writeText(text);
-    return {
-      message: `Copied the ${what}. ${advice}`,
-      text: text.length > LONGEST_SHOWN ? undefined : text,
-    };
-  } catch {
-    return { message: `Copy the ${what} from here. ${advice}`, text };
+type Content = string | Clip | Promise<string>;
+
+/** WebKit allows a copy only during the click, so text that is not ready is promised. */
+async function toClipboard(content: Content): Promise<void> {
+  const write = (parts: Record<string, string | Promise<Blob>>) =>
+    navigator.clipboard.write([new ClipboardItem(parts)]);
+  if (content instanceof Promise) {
+    const blob = content.then((text) => new Blob([text], { type: 'text/plain' }));
+    // The caller reports a failure of the text.
+    blob.catch(() => {});
+    return write({ 'text/plain': blob });
   }
+  const { text, html }: Clip = typeof content === 'string' ? { text: content } : content;
+  return html
+    ? write({ 'text/plain': text, 'text/html': html })
+    : navigator.clipboard.writeText(text);
+}
+
+export async function copy(what: string, content: Content, advice = ''): Promise<Notice> {
+  const copied = toClipboard(content).then(
+    () => true,
+    () => false,
+  );
+  const clip = await content;
+  const text = typeof clip === 'string' ? clip : clip.text;
+  if (!(await copied)) return { message: `Copy the ${what} from here. ${advice}`, text };
+  return {
+    message: `Copied the ${what}. ${advice}`,
+    text: text.length > LONGEST_SHOWN ? undefined : text,
+  };
 }
 
 export async function copyLink(saved: Analysis): Promise<Notice> {
-  return copy(
-    'link',
-    pageUrl() + (await toFragment(saved)),
-    reach('Others can paste it into the Data box of their own copy.'),
-  );
+  const link = toFragment(saved).then((fragment) => pageUrl() + fragment);
+  return copy('link', link, reach('Others can paste it into the Data box of their own copy.'));
 }
 
 export async function copyElement(saved: Analysis): Promise<Notice> {
@@ -82,6 +94,8 @@ async function saveElementScript(): Promise<void> {
 }
 
 export async function copyIframe(saved: Analysis): Promise<Notice> {
-  const code = iframeCode(pageUrl(), await toFragment(saved), saved.figure.title);
+  const code = toFragment(saved).then((fragment) =>
+    iframeCode(pageUrl(), fragment, saved.figure.title),
+  );
   return copy('embed code', code, reach());
 }
