@@ -41,7 +41,7 @@ test('the list says what each group is, and the profiles set them side by side',
 }) => {
   await towns(page);
   await expect(rowOf(page, 'Ash')).toContainText('Income 84 against 57.3');
-  await expect(rowOf(page, 'Ash')).toContainText('Region: North 100% against 50%');
+  await expect(rowOf(page, 'Ash')).toContainText('Region: North in 100% against 50%');
   await expect(rowOf(page, 'Ash')).toContainText('Most typical: Birch');
   await expect(rowOf(page, 'Ash').locator('.diameter')).toHaveText('9.43');
   await button(page, 'Sort by size').click();
@@ -143,4 +143,17 @@ test('distances have a map, and places are drawn north up', async ({ page }) => 
   );
   expect(leeds.y).toBeLessThan(dover.y);
   expect(exeter.x).toBeLessThan(dover.x);
+});
+
+test('among many groups, rows that are alone come last, and a filter finds a member', async ({
+  page,
+}) => {
+  await open(page);
+  const alone = Array.from({ length: 12 }, (_, i) => `lone${i},${-100 * (i + 1) ** 2}`);
+  await enter(page, ['name,x', ...alone, 'case1,0', 'case2,1'].join('\n'), 'case2');
+  await amount(page, 'Cut height').fill('5');
+  await expect(page.getByText('1 group of two or more, and 12 rows alone')).toBeVisible();
+  await expect(groupRows(page).first()).toContainText('case1, case2');
+  await page.getByRole('searchbox', { name: 'Filter the groups' }).fill('LONE7');
+  await expect(groupRows(page)).toHaveText([/lone7/]);
 });

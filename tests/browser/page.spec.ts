@@ -123,7 +123,7 @@ test('the groups follow a number or a height, and the table lists them', async (
   await examples(page).selectOption('Five bacteria');
   await amount(page, 'Groups').fill('3');
   await expect(groupRows(page)).toHaveText([
-    /1\s*3\s*Micrococcus luteus, Bacillus subtilis, Bacillus stearothermophilus/,
+    /1\s*3\s*23\s*Micrococcus luteus, Bacillus subtilis, Bacillus stearothermophilus/,
     /2\s*1\s*Lactobacillus viridescens/,
     /3\s*1\s*Acholeplasma modicum/,
   ]);

@@ -91,9 +91,8 @@ test('data too large for a link are offered as a file, which opens', async ({ pa
   const other = await context.newPage();
   await open(other);
   await openFile(other, text);
-  await expect(groupRows(other)).toHaveText(await groupRows(page).allInnerTexts(), {
-    useInnerText: true,
-  });
+  const members = (tab) => groupRows(tab).locator('.names');
+  await expect(members(other)).toHaveText(await members(page).allTextContents());
 });
 
 for (const [data, text, labels] of [

@@ -170,12 +170,12 @@ describe('bad arguments', async () => {
   });
 });
 
-test("the manual's example prints what it says", async () => {
-  const [{ code }] = codeBlocks('docs/evidence.md');
+test.each(['evidence', 'groups'])('the example of docs/%s.md prints what it says', async (page) => {
+  const [{ code }] = codeBlocks(`docs/${page}.md`);
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   const folder = mkdtempSync('build/example-');
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(`${folder}/example.js`, code.replace("'farlink'", "'../../web/src/index.ts'"));
   await import(resolve(folder, 'example.js'));
-  expect(log.mock.calls[0].join(' ')).toBe(/\/\/ (.*)/.exec(code)[1]);
+  expect(log.mock.lastCall.join(' ')).toBe(/\/\/ (.*)/.exec(code)[1]);
 });

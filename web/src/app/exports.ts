@@ -50,7 +50,7 @@ function resultItems({ analysis, saved }: Exportable, item: Item): MenuItem[] {
   return [
     item(
       'Your table',
-      once(grouped, 'With the groups'),
+      once(grouped, 'With each row’s group'),
       grouped && saved && (() => saveTable('farlink-table', grouped, saved)),
     ),
     item('Copy your table', '', grouped && saved && (() => copyTable(grouped, saved))),

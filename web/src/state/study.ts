@@ -23,6 +23,7 @@ export class Study {
   ties: 'untouched' | 'unasked' | 'checked' = 'untouched';
   readonly #contributions: Job<Contributions | undefined>;
   readonly #changed: () => void;
+  #sources: unknown[] = [];
   #asked?: Dataset;
 
   constructor(changed: () => void) {
@@ -54,7 +55,12 @@ export class Study {
         : void this.#contributions.reset();
     const quick = data.n * (data.kind === 'observations' ? data.d + 1 : 1) <= FEW_CELLS;
     this.ready = !this.#contributions.pending && (quick || !this.extents.pending);
-    this.profiles = profilesOf(result, groups, extents, contributions);
+    // Every report of progress comes this way, and a large tree is slow to walk.
+    const sources = [result, extents, contributions];
+    if (!this.profiles || sources.some((source, i) => source !== this.#sources[i])) {
+      this.profiles = profilesOf(result, groups, extents, contributions);
+    }
+    this.#sources = sources;
     this.#followTies(result, groups, this.profiles.sizes.length);
   }
 

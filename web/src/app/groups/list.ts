@@ -38,6 +38,7 @@ export interface ListState {
 export class GroupList {
   readonly #on: ListListeners;
   #listing: Listing = { key: 'group', descending: false, filter: '' };
+  #listed?: { profiles: Profiles; listing: Listing; order: number[] };
   #groups?: Int32Array;
   #groupsShown = GROUPS_PER_PAGE;
   readonly #membersShown = new Map<number, number>();
@@ -55,7 +56,11 @@ export class GroupList {
       this.#traits.clear();
     }
     const many = profiles.sizes.length > MOST_UNFILTERED;
-    const order = listed(profiles, many ? this.#listing : { ...this.#listing, filter: '' });
+    if (!many || profiles.data !== this.#listed?.profiles.data) this.#listing.filter = '';
+    if (profiles !== this.#listed?.profiles || this.#listing !== this.#listed.listing) {
+      this.#listed = { profiles, listing: this.#listing, order: listed(profiles, this.#listing) };
+    }
+    const { order } = this.#listed;
     const shown = order.slice(0, this.#groupsShown);
     const traits = shown.map((group) => this.#traitsOf(group, state));
     const shares = traits.flat().some(({ contribution }) => contribution);
@@ -68,7 +73,7 @@ export class GroupList {
       <table class="groups" aria-label="Sizes and members">
         <thead><tr>
           ${this.#heading('group')}${this.#heading('name')}${this.#heading('size')}${this.#heading('diameter', unit)}
-          <th scope="col" class="members">Members</th><td></td>
+          <th scope="col" class="members">Traits and members</th><td></td>
         </tr></thead>
         <tbody>${repeat(
           shown,
@@ -127,7 +132,7 @@ export class GroupList {
       <td class="name">${keyed(groups, html`<input type="text" maxlength="80" aria-label="Name of group ${group}" placeholder="Add a name" .value=${names[group - 1] ?? ''} @change=${rename} />`)}</td>
       <td class="size">${whole(members.length)}</td>
       <td class="diameter">${estimated ? html`≥ ${diameter} <small>estimate</small>` : diameter}</td>
-      <td class="members">${this.#members(group, profiles)}${this.#traitList(group, state)}</td>
+      <td class="members">${this.#traitList(group, state)}${this.#members(group, profiles)}</td>
       <td><button class="link" aria-label="Copy group ${group}" @click=${() => this.#on.copy(group)}>Copy</button></td>
     </tr>`;
   }

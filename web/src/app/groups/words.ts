@@ -41,7 +41,7 @@ export function traitPhrase({
   while (digits < 10 && formatNumber(inGroup, digits) === formatNumber(overall, digits)) digits++;
   const write = category === undefined ? (mean: number) => formatNumber(mean, digits) : percent;
   const share = contribution === undefined ? '' : ` (${percent(contribution)})`;
-  return html`<li><b>${name}${category === undefined ? '' : `: ${category}`}</b> ${write(inGroup)} <span>against ${write(overall)}${share}</span></li>`;
+  return html`<li><b>${name}${category === undefined ? '' : `: ${category}`}</b> ${category === undefined ? '' : 'in '}${write(inGroup)} <span>against ${write(overall)}${share}</span></li>`;
 }
 
 function verdict(moved: Int32Array[], data: Dataset): TemplateResult {
