@@ -8,8 +8,8 @@ import {
   scaleApplies,
 } from '../model/applicable.ts';
 import { holdsCodes } from '../model/dataset.ts';
-import { linkageOf, metricOf } from '../model/method.ts';
-import { capitalised, METRIC_NAMES } from '../model/names.ts';
+import { isExactComplete, linkageOf, metricOf } from '../model/method.ts';
+import { capitalised, distanceName, METRIC_NAMES, withUnit } from '../model/names.ts';
 import { optimalOrderApplies } from '../state/figure.ts';
 import type { State } from '../state/pipeline.ts';
 import type { Store } from '../state/store.ts';
@@ -89,18 +89,33 @@ function moreFields(store: Store): TemplateResult {
     ${settingField(store, 'figure', 'title')}`;
 }
 
+/** What complete linkage guarantees of a cut, where its heights have a unit. */
+function guarantee({ result }: State): string | undefined {
+  const cut = result?.figure.cut;
+  const height = cut && isExactComplete(result.method) ? heightGiving(result.tree, cut) : undefined;
+  if (!result || height === undefined) return undefined;
+  const bare = String(
+    metricOf(result.method, result.data) === 'differences' ? Math.floor(height) : height,
+  );
+  const limit = withUnit(bare, result);
+  return limit === bare ? undefined : `No two in a group are more than ${limit} apart.`;
+}
+
 /** What a reader of the controls should know about the tree that they give. */
-function remarks({ analysis: { method: chosen }, data, method, result }: State): string {
+function remarks(state: State): string {
+  const { data, method, result } = state;
+  const chosen = state.analysis.method;
   const { metric, scale } = chosen;
   const obstacle = metric && metricObstacle(metric, chosen, data);
   const cut = result?.figure.cut;
   const sentences = [
+    guarantee(state),
     cut &&
       'k' in cut &&
       heightGiving(result.tree, cut) === undefined &&
       `No height gives ${cut.k} groups: the next merge is no higher than the last one made.`,
     obstacle &&
-      `${capitalised(METRIC_NAMES[metric])} distance ${obstacle}, so this tree uses ${METRIC_NAMES[metricOf(method, data)]}.`,
+      `${capitalised(distanceName(metric))} ${obstacle}, so this tree uses ${METRIC_NAMES[metricOf(method, data)]}.`,
     method.metric === 'braycurtis' &&
       scale === 'zscore' &&
       'Bray-Curtis distance cannot take z-scores, so the columns are not scaled.',

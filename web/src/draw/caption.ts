@@ -1,5 +1,6 @@
 import type { Distances } from '../model/dataset.ts';
 import { basisFor } from '../model/heatmap.ts';
+import { withUnit } from '../model/names.ts';
 import { axisTitle } from './describe.ts';
 import type { Heatmap } from './heatmap-scene.ts';
 import { SUPPORT_NOTE } from './merge-marks.ts';
@@ -30,7 +31,7 @@ export function captionOf(scene: Scene, live: boolean): string[] {
   if (!live && options.cutLine !== false && options.cut && 'height' in options.cut) {
     const { height } = options.cut;
     const similarity = shownSimilarity(options)?.format(+height.toPrecision(4));
-    const level = similarity ? `${similarity}%` : formatNumber(height);
+    const level = similarity ? `${similarity}%` : withUnit(formatNumber(height), options);
     notes.push(`Dashed line: the cut, at ${level}.`);
   }
   if (options.thresholds?.length) notes.push(thresholdNote(options.thresholds));

@@ -1,4 +1,4 @@
-import type { Dataset } from '../model/dataset.ts';
+import { type Dataset, holdsCodes } from '../model/dataset.ts';
 import type { JobControl, Method } from '../model/method.ts';
 import { coreData } from './data.ts';
 import { errorFrom, outOfMemory } from './fault.ts';
@@ -15,6 +15,9 @@ export interface CoreRequest {
 
 /** A worker holds a table as it arrived, in its heap, and laid out for a scan. */
 const COPIES = 4;
+
+/** Past this many letters or alleles, one helper could take a job from text to tree over 1 GB. */
+const MOST_SHARED_CODES = 2.5e7;
 
 /** What a worker needs for a tree besides the table. */
 export const SCAN_BYTES = 2e8;
@@ -57,6 +60,7 @@ export async function callCore<Result>(
     return thrown.length > 0 || Boolean(signal?.aborted);
   };
   const table = data?.kind === 'observations' ? data : undefined;
+  if (table && holdsCodes(table) && table.values.length > MOST_SHARED_CODES) cores ??= 1;
   const reply = await runJob({
     call: { name, request },
     work,

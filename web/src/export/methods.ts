@@ -137,7 +137,7 @@ function cutSentence(
   const into = `into ${counted(groupCount(tree, groups), 'group')}`;
   if (!cut || !('height' in cut)) return `The tree was cut ${into}.`;
   const bare = String(cut.height);
-  const height = data.kind === 'distances' ? bare : withUnit(bare, metricOf(method, data));
+  const height = withUnit(bare, { data, method });
   if (height === bare) return `The tree was cut at height ${height} ${into}.`;
   const promise = `, so that no two items in a group are more than ${height} apart`;
   return `The tree was cut at ${height} ${into}${isExactComplete(method) ? promise : ''}.`;

@@ -1,4 +1,12 @@
-import type { Algorithm, Linkage, Metric, Scale } from './method.ts';
+import type { Dataset } from './dataset.ts';
+import {
+  type Algorithm,
+  type Linkage,
+  type Method,
+  type Metric,
+  metricOf,
+  type Scale,
+} from './method.ts';
 
 /** What a reader sees, as it stands within a sentence. */
 export const LINKAGE_NAMES: Record<Linkage, string> = {
@@ -41,7 +49,11 @@ export function heightName(metric: Metric): string {
 }
 
 /** A distance, written already, with its unit if the metric has one: "2 km", "10 differences". */
-export function withUnit(distance: string, metric: Metric): string {
+export function withUnit(
+  distance: string,
+  { data, method = {} }: { data?: Dataset; method?: Method },
+): string {
+  const metric = data?.kind === 'distances' ? undefined : metricOf(method, data);
   if (metric === 'greatcircle') return `${distance} km`;
   if (metric !== 'differences') return distance;
   return `${distance} ${distance === '1' ? 'difference' : 'differences'}`;

@@ -1,6 +1,7 @@
 import { cutDepth } from '../draw/cut-line.ts';
 import { counted, formatNumber } from '../draw/text.ts';
 import { clamp, type Point } from '../layout/projection.ts';
+import { withUnit } from '../model/names.ts';
 import type { Cut } from '../model/tree.ts';
 import { cutLabel } from '../tree/cut.ts';
 import { addBox, setPixels } from './dom.ts';
@@ -50,7 +51,7 @@ export class CutHandle {
       ariaValueMax: placement.tree.n,
       ariaValueNow: cut?.count ?? 1,
       ariaValueText: cut
-        ? `${counted(cut.count, 'group')}, at height ${formatNumber(cut.height)}`
+        ? `${counted(cut.count, 'group')}, at height ${withUnit(formatNumber(cut.height), options)}`
         : 'No cut',
     });
     this.#moveTo(cut?.height);

@@ -6,6 +6,7 @@ import { counted, formatNumber } from '../draw/text.ts';
 import { farthestPair } from '../engine/analysis.ts';
 import { type Annotation, labelOf, letterOf } from '../model/dataset.ts';
 import { isExactComplete } from '../model/method.ts';
+import { withUnit } from '../model/names.ts';
 import { heightOf, sizeOf } from '../tree/members.ts';
 import type { ColumnHit } from './columns.ts';
 
@@ -26,7 +27,7 @@ export function describeNode(scene: Scene, node: number, pair?: number[]): strin
   const name = (rows: Iterable<number>) => [...rows].map((row) => labelOf(tree, row));
   const support = options.branchSupport?.[node - tree.n];
   return present([
-    `Height ${formatNumber(heightOf(tree, node), DIGITS)}, ${counted(size, 'row')}`,
+    `Height ${withUnit(formatNumber(heightOf(tree, node), DIGITS), options)}, ${counted(size, 'row')}`,
     size <= NAMED_ROWS && name(order.subarray(first[node], first[node] + size)).join(', '),
     group,
     pair && size > 2 && `Farthest pair: ${name(pair).join(' and ')}`,
