@@ -66,18 +66,20 @@ const Forced kForced[] = {
      [](const Job& job, int, Past past) {
        return repeat({Route::rows, false, 0, job.rows * job.rows}, job, past);
      }},
+    {"floats", Route::floats, false,
+     [](const Job& job, int, Past past) { return once({Route::floats}, job, past); }},
     {"screened lists", Route::round, true,
      [](const Job& job, int, Past past) {
        return repeat({Route::round, true, 8}, job, past);
      }},
-    {"rough matrix", Route::matrix, true,
+    {"rough matrix", Route::floats, true,
      [](const Job& job, int, Past past) {
-       return once({Route::matrix, true}, job, past);
+       return once({Route::floats, true}, job, past);
      }},
-    {"screened lists, then a rough matrix", Route::matrix, true,
+    {"screened lists, then a rough matrix", Route::floats, true,
      [](const Job& job, int, Past past) {
        return past.empty() ? once({Route::round, true, 10}, job, past)
-                           : once({Route::matrix, true}, job, past.subspan(1));
+                           : once({Route::floats, true}, job, past.subspan(1));
      }},
     {"rough rows in little memory", Route::rows, true,
      [](const Job& job, int, Past past) {

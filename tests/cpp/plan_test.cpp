@@ -17,7 +17,7 @@ constexpr Job points(double rows, double columns) {
 
 // As in "round~ rows", where ~ marks a step that is screened.
 std::string words(std::span<const Step> steps) {
-  constexpr const char* kNames[]{"space", "round", "level", "matrix", "rows"};
+  constexpr const char* kNames[]{"space", "round", "level", "matrix", "floats", "rows"};
   std::string text;
   for (const Step& step : steps) {
     text += std::string(text.empty() ? "" : " ") + kNames[static_cast<int>(step.route)] +
@@ -51,10 +51,11 @@ TEST(PlanComplete, BeginsByTheShapeOfTheJob) {
   EXPECT_EQ(next(points(1e6, 2)), "space");
   EXPECT_EQ(next({20'000, 2, 0.6, Norm::manhattan}), "space");
   EXPECT_EQ(next({20'000, 10, 1.7, Norm::manhattan}), "round");
-  EXPECT_EQ(next(points(1000, 10)), "matrix~");
+  EXPECT_EQ(next(points(1000, 10)), "floats~");
   EXPECT_EQ(next(points(10'000, 100)), "round~");
-  EXPECT_EQ(next(points(10'000, 768)), "matrix~");
+  EXPECT_EQ(next(points(10'000, 768)), "floats~");
   EXPECT_EQ(next({5000, 200, 30, Norm::none}), "matrix");
+  EXPECT_EQ(next({.rows = 5000, .columns = 200, .pair_cost = 30, .has_few_ties = true}), "floats");
   EXPECT_EQ(next({10'000, 0, 0, Norm::none}), "round");
 }
 
@@ -73,19 +74,19 @@ TEST(PlanComplete, NeverRepeatsARoundThatHasStalled) {
 TEST(PlanComplete, DropsAScreenThatCannotTellNeighboursApart) {
   Random random(1);
   const auto noise = [&](int, int) { return random.uniform(); };
-  EXPECT_EQ(stages_of(table(600, 30, noise)), "matrix~");
+  EXPECT_EQ(stages_of(table(600, 30, noise)), "floats~");
   EXPECT_EQ(
       stages_of(table(600, 30, [&](int i, int k) { return i + k == 7 ? 9.97e36 : noise(i, k); })),
-      "matrix~");
+      "floats~");
   EXPECT_EQ(
       stages_of(table(600, 30, [&](int i, int k) { return k == 0 ? i % 2 * 1e11 : noise(i, k); })),
-      "matrix~ rows");
+      "floats~ rows");
 }
 
 TEST(PlanComplete, KeepsTheScreenBesideAFewGaps) {
   Random random(3);
   const auto cell = [&](int i, int k) { return i % 50 == 0 && k == 4 ? NAN : random.uniform(); };
-  EXPECT_EQ(stages_of(table(600, 30, cell)), "matrix~");
+  EXPECT_EQ(stages_of(table(600, 30, cell)), "floats~");
 }
 
 TEST(PlanComplete, StaysInSpaceBesideAColumnOfTimestamps) {

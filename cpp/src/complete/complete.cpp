@@ -9,6 +9,7 @@
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
 #include "memory.hpp"
+#include "sort.hpp"
 
 namespace farlink {
 namespace {
@@ -27,6 +28,20 @@ void absorb_duplicates(const Proximity& proximity, Forest& forest) {
   }
 }
 
+bool has_few_ties(const Proximity& proximity) {
+  constexpr int kSample = 200;
+  constexpr int kMostTies = 4;
+  if (proximity.size() <= kSample) return false;
+  double distances[kSample];
+  Ranked ranked[kSample];
+  proximity.gather(0, numbers(1, kSample + 1), distances);
+  for (int s = 0; s < kSample; ++s) ranked[s] = {rank_of(static_cast<float>(distances[s])), s};
+  stable_sort_by_rank(ranked);
+  int ties = 0;
+  for (int s = 1; s < kSample; ++s) ties += ranked[s].rank == ranked[s - 1].rank ? 1 : 0;
+  return ties <= kMostTies;
+}
+
 // A stage is begun, waits for its passes if it has any, and then merges.
 class CompleteLinkage final : public Task {
  public:
@@ -40,6 +55,7 @@ class CompleteLinkage final : public Task {
         forest_(proximity.size()) {
     absorb_duplicates(proximity, forest_);
     job_.rows = forest_.cluster_count();
+    job_.has_few_ties = !job_.is_given() && job_.norm != Norm::squares && has_few_ties(proximity);
   }
 
   Pause advance(const Progress& progress) override {
@@ -81,7 +97,7 @@ class CompleteLinkage final : public Task {
   // The share of the remaining progress that a step is likely to be.
   [[nodiscard]] double share_of(const Step& step) const {
     if (step.route == Route::space) return 1;
-    if (step.route == Route::matrix || step.route == Route::rows) return 0.95;
+    if (step.route != Route::round && step.route != Route::level) return 0.95;
     return forest_.cluster_count() < 30'000 ? 0.5 : 0.3;
   }
 
@@ -101,11 +117,10 @@ class CompleteLinkage final : public Task {
                std::vector<double>(m + Lines::kPadding)};
     } else if (step.route == Route::matrix && !job_.is_given()) {
       pass_ = {{reads, Pass::Gives::lines}, groups_};
-      if (step.screened) {
-        rough_ = rough_rows(proximity_, scanner_.screen(), groups_, 0);
-      } else {
-        matrix_.emplace(m);
-      }
+      matrix_.emplace(m);
+    } else if (step.route == Route::floats) {
+      pass_ = {{reads, Pass::Gives::floats}, groups_};
+      rough_ = rough_rows(proximity_, step.screened ? &scanner_.screen() : nullptr, groups_, 0);
     }
   }
 
@@ -120,8 +135,8 @@ class CompleteLinkage final : public Task {
       merge_round(proximity_, screen, groups_, *lists_, forest_, stage);
     } else if (step.route == Route::level) {
       merge_level(proximity_, groups_, (&stage - 1)->floor.distance, forest_, progress);
-    } else if (screen != nullptr) {
-      if (!rough_) rough_ = rough_rows(proximity_, *screen, groups_, step.budget);
+    } else if (rough_ || screen != nullptr) {
+      if (!rough_) rough_ = rough_rows(proximity_, screen, groups_, step.budget);
       stage.blurred = !rough_->merge_all(forest_, progress);
     } else if (step.route == Route::matrix) {
       merge_on_matrix(proximity_, groups_, matrix_, forest_, progress);

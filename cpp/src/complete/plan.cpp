@@ -95,8 +95,8 @@ struct Situation {
 }  // namespace
 
 Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) {
-  const bool screened = job.is_screenable() && job.columns >= kLeastScreenedColumns &&
-                        std::ranges::none_of(past, &Outcome::blurred);
+  const bool is_sharp = std::ranges::none_of(past, &Outcome::blurred);
+  const bool screened = job.is_screenable() && job.columns >= kLeastScreenedColumns && is_sharp;
   const Situation now{job, 1.0 * clusters, screened};
   if (past.empty() && now.suits_space()) return {Route::space, false, 0, now.round_cost()};
 
@@ -106,7 +106,11 @@ Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) 
                        (last->step.route == Route::round || last->step.route == Route::level);
   if (stalled && last->floor.clusters > kFloodedShare * clusters) return {Route::level};
   const bool finishes = now.can_finish(!past.empty());
-  if (finishes && !now.suits_rows()) return {Route::matrix, screened};
+  if (finishes && !now.suits_rows()) {
+    // Floats take half the memory and need no round, but leave every tie to be measured again.
+    const bool rounds = screened || (is_sharp && job.has_few_ties && clusters == job.rows);
+    return {rounds ? Route::floats : Route::matrix, screened};
+  }
   if (finishes || stalled) return {Route::rows, screened, 0, kMostRowBytes};
   return {Route::round, screened, now.neighbours()};
 }

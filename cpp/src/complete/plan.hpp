@@ -14,11 +14,12 @@ struct Step {
     round,   // on neighbour lists
     level,   // only after a round with no screen
     matrix,  // on the stored distances of all clusters
+    floats,  // on the same, rounded to floats and settled exactly
     rows,    // on those rows of that matrix that a chain asks for
   };
 
   Route route;
-  bool screened = false;  // a round, a matrix or rows hold rough squares
+  bool screened = false;  // a round, floats or rows hold rough squares
   int neighbours = 0;     // in each list of a round
   double budget = 0;      // the nanoseconds of an epoch in space, or the bytes of rows
 };
@@ -34,7 +35,7 @@ struct Outcome {
   Step step;
   int before;  // clusters
   int after;
-  bool blurred = false;  // the screen could not tell enough neighbours apart
+  bool blurred = false;  // the screen or floats could not tell enough neighbours apart
   Floor floor;
 };
 

@@ -2,6 +2,7 @@
 
 #include "complete/complete.hpp"
 #include "distance/given.hpp"
+#include "distance/mirrored.hpp"
 #include "linkage/chain.hpp"
 #include "search/group_lines.hpp"
 #include "simd.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 // Rows are folded into their columns this many at a time, so that each cache line is fetched once.
 constexpr int kBatch = 32;
+
+constexpr double kLeastShareToStartAfresh = 0.75;
 
 // `rows` holds those of the groups in [first, last), each m long.
 [[gnu::noinline]] void raise_columns(double* matrix, int m, int first, int last,
@@ -68,18 +71,19 @@ void merge_on_matrix(const Proximity& proximity, Groups& groups,
                      std::optional<CondensedMatrix>& matrix, Forest& forest,
                      const Progress& progress) {
   const bool is_given = !matrix;
+  // More rounds pay only while they shrink the matrix well. Otherwise a chain starts afresh.
+  if (is_given && groups.size() >= kLeastShareToStartAfresh * proximity.size()) {
+    forest = Forest(proximity.size());
+    groups = forest.groups();
+    return join_groups(groups, by_chain(*mirrored(proximity), Linkage::complete, progress), forest);
+  }
   const double reducing = is_given ? 0.8 : 0;
   if (is_given)
     reduce(proximity, groups, matrix.emplace(groups.size()), progress.stage(0, reducing));
   const auto reduced = given_proximity(*matrix);
-  const Progress rest = progress.stage(reducing, 1);
-  // More rounds pay only while they shrink the matrix well.
-  if (is_given && groups.size() >= 0.75 * proximity.size()) {
-    return join_groups(groups, by_chain(*reduced, Linkage::complete, rest), forest);
-  }
   Scanner scanner(*reduced);
   const auto task = complete_linkage(*reduced, scanner);
-  work_alone(*task, scanner, rest);
+  work_alone(*task, scanner, progress.stage(reducing, 1));
   join_groups(groups, task->merges, forest);
 }
 

@@ -4,15 +4,22 @@
 
 namespace farlink {
 
-Referee::Referee(const Proximity& proximity, const Screen& screen, const Groups& groups,
+Referee::Referee(const Proximity& proximity, const Screen* screen, const Groups& groups,
                  const Partition& partition)
     : proximity_(proximity),
       screen_(screen),
       groups_(groups),
       partition_(partition),
-      longest_(groups.size()),
-      farthest_(*proximity.table(), Ruler(proximity)) {
-  for (int g = 0; g < groups.size(); ++g) longest_[g] = screen.longest(groups.rows_of(g));
+      longest_(groups.size()) {
+  if (screen == nullptr) return;
+  farthest_.emplace(*proximity.table(), Ruler(proximity));
+  for (int g = 0; g < groups.size(); ++g) longest_[g] = screen->longest(groups.rows_of(g));
+}
+
+Margin Referee::margin(int slot) const {
+  // A float keeps 24 bits, unless it underflows.
+  constexpr Margin kOfFloats{0x1p-23, 0, 1e-37};
+  return screen_ != nullptr ? screen_->margin(longest_[slot]) : kOfFloats;
 }
 
 void Referee::measure(int slot, Candidate known, std::span<Candidate> contenders,
@@ -30,22 +37,23 @@ void Referee::measure(int slot, Candidate known, std::span<Candidate> contenders
     list_far_rows(slot, row_of(other.slot), least, rows_);
     list_far_rows(other.slot, row_of(slot), least, other_rows_);
     other.measure = 0;
-    if (proximity_.has_odd_rows()) {
+    if (!farthest_ || proximity_.has_odd_rows()) {
       other.measure = measure_odd_rows(rows_, other_rows_);
       other.measure = greater(other.measure, measure_odd_rows(other_rows_, rows_));
       if (rows_.empty() || other_rows_.empty()) continue;
     }
-    const double square = farthest_.between(rows_, other_rows_, kInfinity);
+    const double square = farthest_->between(rows_, other_rows_, kInfinity);
     other.measure = greater(other.measure, proximity_.from_squared(square));
   }
 }
 
-// They obey no triangle inequality. Takes them out, and returns their largest distance to the
-// others.
-double Referee::measure_odd_rows(std::vector<int>& rows, std::span<const int> others) const {
+// They obey no triangle inequality, and with no screen that is every row. Takes them out, and
+// returns their largest distance to the others.
+double Referee::measure_odd_rows(std::vector<int>& rows, std::span<const int> others) {
   double most = 0;
   std::erase_if(rows, [&](int row) {
-    if (!proximity_.is_odd(row) || others.empty()) return false;
+    if ((farthest_ && !proximity_.is_odd(row)) || others.empty()) return false;
+    work_ += std::ssize(others);
     std::vector<double> distances(others.size());
     proximity_.gather(row, others, distances.data());
     for (const double distance : distances) most = greater(most, distance);

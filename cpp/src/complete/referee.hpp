@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "complete/chain.hpp"
@@ -13,12 +14,13 @@ namespace farlink {
 // Decides exactly among the neighbours that the screen cannot tell apart.
 class Referee {
  public:
-  // The arguments must outlive it.
-  Referee(const Proximity& proximity, const Screen& screen, const Groups& groups,
+  // With no screen, what stands for a rough square is the distance as a float. The arguments must
+  // outlive it.
+  Referee(const Proximity& proximity, const Screen* screen, const Groups& groups,
           const Partition& partition);
 
   // For the rough squares between this cluster and any other.
-  [[nodiscard]] Margin margin(int slot) const { return screen_.margin(longest_[slot]); }
+  [[nodiscard]] Margin margin(int slot) const;
   [[nodiscard]] float longest(int slot) const { return longest_[slot]; }
   void merge(int kept, int gone) { longest_[kept] = greater(longest_[kept], longest_[gone]); }
 
@@ -28,19 +30,20 @@ class Referee {
                const std::int32_t* const* rough_rows);
 
   // The number of distances computed so far.
-  [[nodiscard]] std::int64_t work() const { return farthest_.work(); }
+  [[nodiscard]] std::int64_t work() const { return work_ + (farthest_ ? farthest_->work() : 0); }
 
  private:
-  double measure_odd_rows(std::vector<int>& rows, std::span<const int> others) const;
+  double measure_odd_rows(std::vector<int>& rows, std::span<const int> others);
   void list_far_rows(int slot, const std::int32_t* from, double least,
                      std::vector<int>& rows) const;
 
   const Proximity& proximity_;
-  const Screen& screen_;
+  const Screen* screen_;
   const Groups& groups_;
   const Partition& partition_;
   std::vector<float> longest_;  // by slot
-  Farthest farthest_;
+  std::optional<Farthest> farthest_;
+  std::int64_t work_ = 0;
   std::vector<int> rows_;
   std::vector<int> other_rows_;
 };

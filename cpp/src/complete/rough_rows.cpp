@@ -37,7 +37,7 @@ void transpose(const std::int32_t* from, std::int32_t* to, std::size_t stride) {
 class Rows final : public RoughRows, Neighbourhoods {
  public:
   // With no budget, it makes room for every row.
-  Rows(const Proximity& proximity, const Screen& screen, const Groups& groups, double budget)
+  Rows(const Proximity& proximity, const Screen* screen, const Groups& groups, double budget)
       : groups_(groups),
         width_((groups.size() + 15) & ~15),
         room_(budget / sizeof(float) / static_cast<double>(width_)),
@@ -49,7 +49,7 @@ class Rows final : public RoughRows, Neighbourhoods {
         referee_(proximity, screen, groups, partition_) {
     std::fill_n(closed_.begin(), groups.size(), 0);
     if (budget > 0) {
-      lines_ = screen.lines(groups);
+      lines_ = screen->lines(groups);
       unread_ = std::vector<Ranked>(groups.size());
       for (int g = 0; g < groups.size(); ++g) unread_[g] = {~rank_of(referee_.longest(g)), g};
       stable_sort_by_rank(unread_);
@@ -199,7 +199,7 @@ class Rows final : public RoughRows, Neighbourhoods {
 
 }  // namespace
 
-std::unique_ptr<RoughRows> rough_rows(const Proximity& proximity, const Screen& screen,
+std::unique_ptr<RoughRows> rough_rows(const Proximity& proximity, const Screen* screen,
                                       const Groups& groups, double budget) {
   return std::make_unique<Rows>(proximity, screen, groups, budget);
 }

@@ -26,7 +26,7 @@ class Graph final : public Neighbourhoods {
   Graph(const Proximity& proximity, const Screen* screen, const Groups& groups,
         NeighbourLists& lists)
       : lists_(lists), partition_(groups.size()), tallies_(groups.size()) {
-    if (screen != nullptr) referee_.emplace(proximity, *screen, groups, partition_);
+    if (screen != nullptr) referee_.emplace(proximity, screen, groups, partition_);
   }
 
   // How many searches the screen's margin has defeated.

@@ -34,7 +34,7 @@ class Task {
 Task::Pause work_alone(Task& task, Scanner& scanner, const Progress& progress,
                        double least_shared = kInfinity);
 
-// Stores a tile of lines that are not rough.
+// Stores a tile of lines.
 void accept_lines(std::span<const std::byte> result, CondensedMatrix& matrix);
 
 }  // namespace farlink

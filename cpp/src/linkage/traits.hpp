@@ -19,6 +19,7 @@ struct Job {
   Norm norm;
   bool has_products = norm == Norm::squares;
   bool has_odd_rows = false;
+  bool has_few_ties = false;  // by a sample, where that matters
 
   static Job of(const Proximity& proximity) {
     const Observations* table = proximity.table();

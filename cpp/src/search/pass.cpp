@@ -136,7 +136,7 @@ void Scanner::cut_into_tiles() {
   const double pair = reads_ == Pass::Reads::rough   ? cost::screened_pair(columns)
                       : reads_ == Pass::Reads::close ? cost::product_pair(columns)
                                                      : greater(proximity_.pair_cost(), 1.0);
-  const bool gives_lines = pass_->terms.gives == Pass::Gives::lines;
+  const bool gives_lines = pass_->terms.gives >= Pass::Gives::lines;
   const double entry = gives_lines ? cost::kStoredEntry : cost::kScannedEntry;
   // Of the lines from this one on.
   const auto entries_from = [&](double group) { return (m - group) * (m - group) / 2; };
@@ -167,7 +167,7 @@ void Scanner::run(int tile, Bytes& result) {
   append(result, &bounds_[tile], 2 * sizeof(int));
   if (pass_->terms.gives == Pass::Gives::radii) return find_radii(first, last, result);
 
-  const bool gives_lines = pass_->terms.gives == Pass::Gives::lines;
+  const bool gives_lines = pass_->terms.gives >= Pass::Gives::lines;
   const std::unique_ptr<NearPair[]> near(new NearPair[gives_lines ? 0 : m]);
   const std::vector<int> some = numbers(first, last);
   scan(*lines_, {some, 0, m, true}, scratch_, [&](int group, double* line) {
@@ -175,8 +175,8 @@ void Scanner::run(int tile, Bytes& result) {
     if (!gives_lines) {
       const NearPair* end = list_near(group, m, line, pass_->radii.data(), near.get());
       append(result, near.get(), (end - near.get()) * sizeof(NearPair));
-    } else if (reads_ == Pass::Reads::rough) {
-      // They were floats, so they lose nothing. Each is written behind where it was read.
+    } else if (pass_->terms.gives == Pass::Gives::floats) {
+      // Each is written behind where it was read.
       for (std::size_t at = 0; at < later; at += 4) {
         store(line + at / 2, load_as_floats(line + group + 1 + at));
       }

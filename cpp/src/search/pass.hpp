@@ -16,7 +16,8 @@ struct Pass {
   enum class Gives : std::uint8_t {
     radii,       // for each group, a double within which it has about `neighbours` others
     neighbours,  // a NearPair for each pair that is strictly within the radius of either
-    lines,       // the later entries of each line, as floats if they are rough and else as doubles
+    lines,       // the later entries of each line
+    floats,      // the same, rounded to floats
   };
 
   struct Terms {
