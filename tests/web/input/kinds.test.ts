@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { asInFormat1 } from '../../../web/src/input/format1.ts';
 import { range } from '../../../web/src/input/grid.ts';
 import { originalTable } from '../../../web/src/input/original.ts';
 import { parse } from '../../../web/src/input/parse.ts';
@@ -18,6 +19,9 @@ test.each([
   ['oak,12 kg,3 (0.1)\nyew,7 kg,2 (0.2)\nelm,9 kg,4 (0.5)', TREES],
   ['name mass len\noak 12kg 3m\nyew 7kg 2m\nelm 9kg 4m', TREES],
   ['name  mass   len\noak   12 kg  3 m\nyew    7 kg  2 m\nelm    9 kg  4 m', TREES],
+  ['p,q,r,gene\nX,X,Y,study\n0.3,1,2,gA\n0.5,2,4,gB', 'gA,gB | 0.3 1 2; 0.5 2 4'],
+  ['a,b,\n12,3,oak\n7,2,yew\n9,4,elm', TREES],
+  ['FILE,a,b\ni1,1.0,INF-2\ni2,3.0,LNF\ni3,1.0,2.0', 'i1,i2,i3 | 1 2; 3 NaN; 1 2'],
   ['dose,x\n10 mg,1\n20 mg,5\n40 mg,2', '10 mg,20 mg,40 mg | 1; 5; 2'],
   ['name,a,b\noak,12,3\nyew,7,2,,a note\nelm,9,4', TREES],
   [
@@ -77,6 +81,20 @@ test.each([
 ])('%j gives %s, with a doubt', (text, outcome, other) => {
   expect(brief(text)).toBe(outcome);
   expect(brief(text, parse(text).doubts[0].remedies[0].options)).toMatch(other);
+});
+
+test.each([
+  ['r,a\nTotal,15\nn,2\ns,5\ne,8', 'Total,n,s,e | 15; 2; 5; 8'],
+  ['r,a\nn,2\ns,5\nTotal,7', 'n,s | 2; 5'],
+  ['g,s,v\na,p,1\nb,p,2\na,q,3\nb,q,5', 'a,b,a,b | 1; 2; 3; 5'],
+  ['n,mass,x\na,12 kg,1\nb,7 kg,2', 'a,b | 1; 2'],
+  [',A,B\nA,4,3\nB,3,9', 'A,B | 4 3; 3 9'],
+  [
+    'Extract,400,450,500\ne1,1,4,2\ne2,3,9,5\ne3,2,2,7',
+    'Extract,e1,e2,e3 | 400 450 500; 1 4 2; 3 9 5; 2 2 7',
+  ],
+])('%j stored in format 1 still gives %s', (text, outcome) => {
+  expect(brief(text, asInFormat1({ text, options: {} }))).toBe(outcome);
 });
 
 test('a quantity in another unit is an error at its cell', () => {

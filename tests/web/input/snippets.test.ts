@@ -16,6 +16,7 @@ test('each example in the manual is read', () => {
   const readings = codeBlocks('docs/input.md').map(({ code }) => brief(code));
   expect(readings).toEqual([
     'oak,red fir,yew | 1.5 3; 7 NaN; 2 4',
+    'bog,fen | 4 9 0; 0 2 11',
     'oak,red fir | 1.5 3; 7 1.25',
     'oak,yew | 1.5 3; 2 4',
     'oak,yew | 1.5; 2',

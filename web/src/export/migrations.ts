@@ -1,3 +1,4 @@
+import { asInFormat1 } from '../input/format1.ts';
 import type { Analysis } from '../model/analysis.ts';
 import { BASES, type HeatmapSettings } from '../model/heatmap.ts';
 
@@ -5,7 +6,7 @@ export const VERSION = 2;
 
 /** Format 1 left its defaults out. These are the ones that have changed since. */
 function fromFormat1(analysis: Analysis): Analysis {
-  const options = { pivot: null, ...analysis.options };
+  const options = asInFormat1(analysis);
   const { method, figure } = analysis;
   // Its colours spanned the whole range, and its columns were clustered as they were shaded.
   const heatmap: HeatmapSettings = {

@@ -1,4 +1,5 @@
 import { NEW_ALLELE, NO_CALL } from './guess/alleles.ts';
+import { share } from './guess/series.ts';
 import { WORD } from './number.ts';
 import type { Sheet } from './sheet.ts';
 import type { Values } from './values.ts';
@@ -19,8 +20,9 @@ export function isLocus(
   j: number,
 ) {
   if (/^(?:(?:cg|r)?ST|CC|clonal.complex|id|year)$/i.test(names?.[j] ?? '')) return false;
-  const isWord = (row: number) => body.kind(row, j) === WORD && !isCall(body.text(row, j));
-  return census.numbers(j) > census.words(j) || (census.words(j) > 0 && !body.top.some(isWord));
+  if (census.numbers(j) > census.words(j)) return true;
+  const filled = body.top.filter((row) => body.kind(row, j) >= WORD);
+  return share(filled, (row) => body.kind(row, j) > WORD || isCall(body.text(row, j))) > 0.5;
 }
 
 /** Alleles are whole numbers from 1. A zero, and each code for a failed call, is missing. */

@@ -47,7 +47,7 @@ export function* gather(
   if (repeats) yield { option: 'repeats', value: repeats, reason: 'chosen' };
 
   const count = each * times.reduce((absent, found) => absent + Number(found === 0), 0);
-  const areCounts = records.values.every((value) => Number.isInteger(value) && value > 0);
+  const areCounts = records.values.every((value) => !(value % 1 || value <= 0));
   const guess = () =>
     areCounts
       ? { value: 'zero' as const, reason: 'counts' as const, rivals: ['missing' as const] }

@@ -1,7 +1,7 @@
 import type { Observations } from '../../model/dataset.ts';
 import type { Census } from '../census.ts';
 import { type Grid, range } from '../grid.ts';
-import { WHOLE, WORD } from '../number.ts';
+import { WORD } from '../number.ts';
 import { findCell } from './mark.ts';
 import { share, spread } from './series.ts';
 
@@ -12,7 +12,8 @@ export const NO_CALL = /^(?:LNF|PLOT[35]?|PLNF|LOTSC|NIPH(?:EM)?|A[LS]M|PAMA|EXC
 /** One of chewBBACA's codes, if they are the words among a table's whole numbers. */
 export function alleleCode(body: Grid, census: Census): string | undefined {
   const columns = census.numeric.filter((j) => j > census.first);
-  if (columns.some((j) => census.count(j, WHOLE) < census.numbers(j))) return undefined;
+  const isFraction = (row: number) => columns.some((j) => body.value(row, j) % 1 > 0);
+  if (body.top.some(isFraction)) return undefined;
   const words = range(census.width)
     .filter((j) => j > census.first && census.words(j) > 0)
     .slice(-20)

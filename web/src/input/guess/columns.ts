@@ -64,7 +64,8 @@ function isIdentifier(columns: Columns, column: number, hasNames = false): boole
     isQuoted(column) && !census.numeric.slice(1, 3).some(isQuoted) && census.numeric.length > 1;
   const isPadded = (row: number) => /^0\d+$/.test(body.text(row, column));
   const isCode =
-    isFirst && (name === '' || isSetApart || described.height > 0 || body.top.some(isPadded));
+    isFirst &&
+    (name === '' || isSetApart || (described.height > 0 && !hasNames) || body.top.some(isPadded));
   if (!isCode && !isNameLike(name)) return false;
   if (census.words(column) > 0) return isFirst || areWhole;
   const fits =

@@ -18,7 +18,8 @@ export function withoutMargin(layout: Layout): Layout {
   const total = (count: (j: number) => number) => beyond.reduce((sum, j) => sum + count(j), 0);
   const [words, numbers] = [total((j) => census.words(j)), total((j) => census.numbers(j))];
   const isApart = census.filled(width) === 0;
-  const isFull = (j: number) => census.filled(j) >= census.filled(width - 1);
+  const isFull = (j: number) =>
+    census.filled(j) + Number(grid.kind(0, j) === BLANK) >= census.filled(width - 1);
   // Columns of a sparse table or of a triangle have numbers, and few words if any.
   const areNotes = isApart ? words > 0 : words > 0 && numbers === 0 && grid.extent(0) === gap;
   if (!areNotes || beyond.some(isFull) || 2 * census.numbers(width - 1) < grid.height - 1)

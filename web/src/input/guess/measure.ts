@@ -69,7 +69,10 @@ function sampleOf({ n, at }: Square, numbers: Values) {
 export function mayCovary(square: Square, numbers: Values): boolean {
   const { items, pairs, value } = sampleOf(square, numbers);
   const exceeds = ([i, j]: number[]) => value(i, j) ** 2 > 1.02 * value(i, i) * value(j, j);
-  return items.every((i) => value(i, i) > 0) && !pairs.some(exceeds);
+  return (
+    !items.some((i) => Object.is(numbers.of(square.at(i, i)), 0) || value(i, i) < 0) &&
+    !pairs.some(exceeds)
+  );
 }
 
 /**
