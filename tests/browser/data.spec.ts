@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, type Page, test } from '@playwright/test';
 import { ROOT } from '../../web/scripts/shell.mjs';
 import {
@@ -191,6 +192,13 @@ test.describe('files', () => {
       await expect(leaf(page, 'Genève')).toBeVisible();
     });
   }
+
+  test('gzipped identities with no hit get a floor, which the figure states', async ({ page }) => {
+    const identities = ',A,B,C\nA,100,98,0\nB,98,100,81\nC,0,81,100';
+    await openFile(page, file('ani.dat', gzipSync(identities)));
+    await button(page, 'Set them at 70%').click();
+    await expect(page.locator('#page-figure')).toContainText('given a similarity of 70%');
+  });
 
   test('an older encoding can be chosen', async ({ page }) => {
     await openFile(page, file('towns.csv', Buffer.from('name,x\n\xcc\xe8\xf0,1\nb,2\n', 'latin1')));

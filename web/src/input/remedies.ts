@@ -1,6 +1,6 @@
 import type { Remedy } from '../model/error.ts';
 import { capitalised } from '../model/names.ts';
-import { KINDS, type ParseOptions, SEPARATORS, type Use } from '../model/reading.ts';
+import { type ParseOptions, SEPARATORS, type Use } from '../model/reading.ts';
 import type { Choice, Option } from './finding.ts';
 import { SEPARATOR_NAMES } from './sentences.ts';
 import { MARK_NAMES, quoted } from './wording.ts';
@@ -44,7 +44,7 @@ export function remedyFor(choice: Pick<Choice, 'option' | 'count'>, value: unkno
 
 /** The values that a choice can be turned to. Any other choice can only be undone. */
 const OTHERS: { [Name in Option]?: readonly ParseOptions[Name][] } = {
-  kind: KINDS,
+  kind: ['observations', 'distances', 'similarities'],
   separator: SEPARATORS,
   header: [true, false],
   decimal: ['.', ','],
@@ -62,8 +62,9 @@ const AFRESH = { columns: undefined, otherColumns: undefined, labelColumn: undef
 /** The other ways in which a choice could go. */
 export function alternatives(choice: Choice, given: ParseOptions): Remedy[] {
   const { option, value, rivals } = choice;
-  const values =
+  let values: readonly unknown[] | undefined =
     option === 'labelColumn' ? [value === null ? 0 : null] : (OTHERS[option] ?? rivals);
+  if (value === 'observations') values = [...(values ?? []), 'alleles'];
   const undo =
     given[option] === undefined ? [] : [{ label: 'Undo', options: { [option]: undefined } }];
   const remedies = values

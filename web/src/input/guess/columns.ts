@@ -1,9 +1,9 @@
 import type { Role } from '../../model/reading.ts';
 import { type Evidence, type Guess, weigh } from '../finding.ts';
 import { type Grid, range } from '../grid.ts';
+import type { Columns } from '../items.ts';
 import { nameKey } from '../names.ts';
 import { WHOLE } from '../number.ts';
-import type { Columns } from '../sheet.ts';
 import { isIdLike, isNameLike, speaksOf } from './names.ts';
 import { counts, rises, share } from './series.ts';
 import { isTotalColumn } from './summary.ts';

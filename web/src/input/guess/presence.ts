@@ -1,7 +1,7 @@
 import type { Guess } from '../finding.ts';
 import { range } from '../grid.ts';
+import type { Columns } from '../items.ts';
 import { WORD } from '../number.ts';
-import type { Columns } from '../sheet.ts';
 import { hasAmounts, isText } from './columns.ts';
 import { distinct, share, spread } from './series.ts';
 

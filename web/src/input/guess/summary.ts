@@ -3,8 +3,8 @@
 import type { Census } from '../census.ts';
 import type { Guess } from '../finding.ts';
 import { type Grid, range } from '../grid.ts';
+import type { Columns } from '../items.ts';
 import { COMMA_OR_GROUP, POINT_OR_GROUP, WHOLE, WORD } from '../number.ts';
-import type { Columns } from '../sheet.ts';
 import { speaksOf } from './names.ts';
 import { nestedRows } from './nested.ts';
 import { spread } from './series.ts';

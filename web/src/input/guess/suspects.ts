@@ -156,7 +156,10 @@ export function suspicionsOf(sheet: Sheet, settled: (column: number) => boolean)
     const open = profiles.map(({ column }) => column).filter((j) => !taken.has(j) && !settled(j));
     for (const j of open) taken.add(j);
     const isHeaded = suspected === 'place' && headedPlaceColumns(place.map(({ name }) => name));
-    const others = isHeaded ? measured.filter((j) => !open.includes(j)) : [];
+    const others =
+      isHeaded && place.every(({ highest }) => highest <= 360)
+        ? measured.filter((j) => !open.includes(j))
+        : [];
     if (open.length > 0) found.push({ suspected, columns: open, others });
   }
   return found;
