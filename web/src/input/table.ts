@@ -69,7 +69,7 @@ function* valuesIn(
   areRecords: boolean,
 ): Stage<Observations['values']> {
   const { body, census, reasons } = sheet;
-  const { badCells, emptyCells } = context.given;
+  const { badCells } = context.given;
   if (badCells) yield { option: 'badCells', value: badCells };
   if (sheet.alleles)
     return measure(sheet, columns, allelesOf(sheet, badCells ? Number.NaN : Infinity), Number.NaN);
@@ -79,10 +79,9 @@ function* valuesIn(
   const count = columns.reduce((sum, j) => sum + gapsIn(j), 0);
   const guess = () =>
     badCells ? { value: 'missing' as const } : guessEmptyCells(sheet, columns, count);
+  // Among records, the choice is about the cells that have none.
   const use =
-    count === 0 || areRecords
-      ? emptyCells
-      : yield* choose('emptyCells', context, guess, () => ({ count }));
+    count > 0 && !areRecords && (yield* choose('emptyCells', context, guess, () => ({ count })));
   return measure(sheet, columns, numbers, use === 'zero' ? 0 : Number.NaN);
 }
 
