@@ -44,6 +44,37 @@ describe('a bootstrap has the same bits on any number of cores', () => {
   });
 });
 
+describe('a tree has the same bits on any number of cores', () => {
+  test.each([
+    ['noise', 14_000, 24, {}],
+    ['ratings', 14_000, 24, { metric: 'manhattan' }],
+    ['embeddings', 4000, 768, { metric: 'cosine' }],
+    ['missing', 7000, 50, { metric: 'correlation' }],
+    ['skewed counts', 6000, 50, { metric: 'canberra' }],
+    ['noise', 2500, 1000, { metric: 'manhattan', linkage: 'average' }],
+  ])('%s, %i × %i, %o', async (kind, n, d, method) => {
+    const { cluster, sent, posts } = await freshEngine(3);
+    const data = makeData({ kind, n, d });
+    const alone = await cluster(data, { ...method, cores: 1 });
+    for (const control of [{}, cancellable()]) {
+      posts.mockClear();
+      expect(await cluster(data, { ...method, ...control })).toEqual(alone);
+      expect(sent('cluster').filter(({ role }) => role === 'help')).toHaveLength(2);
+    }
+  });
+});
+
+test('an undefined distance is reported, whichever core meets it', async () => {
+  const { cluster, sent } = await freshEngine(3);
+  const data = makeData({ kind: 'noise', n: 6000, d: 100 });
+  data.values.fill(NaN, 4000 * 100, 4000 * 100 + 50).fill(NaN, 5000 * 100 + 50, 5001 * 100);
+  await expect(cluster(data, { metric: 'canberra' })).rejects.toMatchObject({
+    code: 'undefined-distance',
+    place: { rows: [4000, 5000] },
+  });
+  expect(sent('cluster')).toHaveLength(2);
+});
+
 test('a seed gives the support that it gave in the first release', async () => {
   const { cluster, bootstrapSupport } = await freshEngine();
   const data = makeData({ kind: 'noise', n: 8, d: 4 });

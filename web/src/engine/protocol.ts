@@ -44,6 +44,8 @@ export type Core = Record<string, (request: object, listener?: Listener) => Repl
 export interface Call {
   name: string;
   request: object;
+  /** Buffers of the request that a worker may take, in place of a copy. */
+  moved?: ArrayBuffer[];
 }
 
 /** An instance of the core, on this thread or in a worker. It answers calls in their order. */

@@ -35,8 +35,8 @@ export class Remote {
     return this.#pending.length > 0;
   }
 
-  /** The worker has its copy of the request when this returns. It takes `moved` for its own. */
-  run(call: Call, listener?: Listener, moved: ArrayBuffer[] = []): Promise<Reply> {
+  /** The worker has its copy of the request when this returns. */
+  run({ moved = [], ...call }: Call, listener?: Listener): Promise<Reply> {
     return new Promise((resolve) => {
       if (this.end) return resolve(this.end);
       try {

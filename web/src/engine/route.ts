@@ -93,8 +93,10 @@ export async function runJob(job: Job): Promise<Reply> {
   const module = compiled instanceof Promise ? await compiled : compiled;
   if (signal?.aborted) return { stopped: true };
 
+  // A background job needs its copy again if it starts over.
+  const moved = background ? [] : buffers;
   const lead = async (runner: Runner, crew: Crew): Promise<Reply> => {
-    if (helpers === 0) return runner(call, listener);
+    if (helpers === 0) return runner({ ...call, moved }, listener);
     const recruit = (most: number) =>
       Array.from({ length: crew.isStopped ? 0 : Math.min(most, helpers) }, () => crew.take(module));
     return share(call, runner, recruit, listener);
@@ -106,15 +108,13 @@ export async function runJob(job: Job): Promise<Reply> {
   }
   if (!inWorker) return here(module)(call, listener);
 
-  // The copy is needed again by helpers, and by a job that starts over.
-  const moved = helpers > 0 || background ? [] : buffers;
   const task = async (crew: Crew): Promise<Reply> => {
     const worker = crew.take(module);
     const started = await worker.started;
     if (crew.isStopped) return { stopped: true };
     workersAllowed = started || (workersAllowed ?? false);
     if (!started) return here(module)(call, listener);
-    return lead((next, report) => worker.run(next, report, next === call ? moved : []), crew);
+    return lead(worker.run.bind(worker), crew);
   };
   return queue.run(task, { signal, background });
 }

@@ -6,7 +6,7 @@ import type { Remote } from './remote.ts';
 
 interface TileResult {
   tile: number;
-  bytes: unknown;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 const scanOf = ({ result }: Reply): Scan | undefined => (result as { scan?: Scan })?.scan;
@@ -18,7 +18,7 @@ const pause = (): Promise<void> =>
 /** The tiles of one scan, on their way out and back. */
 class Deal {
   /** Results that the lead has yet to accept. */
-  readonly results: TileResult[] = [];
+  #results: TileResult[] = [];
   #scan: Scan;
   #undealt: number[];
   #away = new Set<Promise<void>>();
@@ -29,8 +29,8 @@ class Deal {
     this.#undealt = Array.from({ length: scan.tiles }, (_, tile) => tile);
   }
 
-  /** Runs tiles on the lead until all are done, or gives its failure. */
-  async lead(lead: Runner, listener?: Listener): Promise<Reply | undefined> {
+  /** Runs tiles on the lead until all are done. Gives its next scan, its result or its failure. */
+  async lead(lead: Runner, listener?: Listener): Promise<Reply> {
     const { tiles, from, to } = this.#scan;
     const report =
       listener && ((part: number) => listener(from + ((to - from) * (this.#done + part)) / tiles));
@@ -41,14 +41,18 @@ class Deal {
         await Promise.race(this.#away);
         continue;
       }
-      const request = { tile, results: this.results.splice(0) };
-      const answer = lead({ name: 'leadTile', request }, report);
+      const answer = lead(this.#withResults('leadTile', tile), report);
       if (!(answer instanceof Promise)) await pause();
       const reply = await answer;
       if (hasFailed(reply)) return reply;
       this.#done++;
     }
-    return undefined;
+    return lead(this.#withResults('advance'), listener);
+  }
+
+  #withResults(name: string, tile?: number): Call {
+    const results = this.#results.splice(0);
+    return { name, request: { tile, results }, moved: results.map(({ bytes }) => bytes.buffer) };
   }
 
   /** A helper takes tiles from when it is ready. If it fails, the others do its share. */
@@ -69,7 +73,7 @@ class Deal {
           helper.stop();
           this.#undealt.unshift(tile);
         } else {
-          this.results.push({ tile, bytes: reply.result });
+          this.#results.push({ tile, bytes: reply.result as TileResult['bytes'] });
           this.#done++;
         }
       });
@@ -106,9 +110,7 @@ export async function share(
         if (hasFailed(await opened[at])) helper.stop();
         else if (scan === present) await deal.help(helper, helpers.length + 1);
       });
-      reply =
-        (await deal.lead(lead, listener)) ??
-        (await lead({ name: 'advance', request: { results: deal.results } }, listener));
+      reply = await deal.lead(lead, listener);
     }
     return reply;
   } finally {
