@@ -17,6 +17,11 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions
 for (const name of suiteNames.length > 0 ? suiteNames : known) {
   const { default: runSuite } = await import(`./suites/${name}.js`);
   const start = performance.now();
-  await runSuite();
+  try {
+    await runSuite();
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
   console.error(`The suite ${name} took ${seconds((performance.now() - start) / 1000)}.`);
 }

@@ -41,7 +41,7 @@ function inPython(script, stem, job, arrays) {
 const jobOf = ({ n, kind }, method) => ({ n, given: kind === 'distances', method });
 
 /** The fastest peer's `name`, `best` time and `peak` memory, and the file of its `merges`. */
-export function timePeer(data, method, budget = 0.5) {
+export function timePeer(data, method, budget) {
   const job = jobOf(data, method);
   const stem = stemOf(job, options.cpu, data.values);
   const merges = `${stem}.npy`;

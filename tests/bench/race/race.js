@@ -10,10 +10,10 @@ import { options, runForJson, selected, withPage } from '../harness.js';
 import { count, ratio, seconds } from '../report.js';
 import { checkTree, timePeer } from './peers.js';
 
-function inNode(recipe, method, limits) {
+function inNode(recipe, method, limits, budget) {
   const treeFile = join(tmpdir(), `farlink-bench-${process.pid}.tree`);
   const script = fileURLToPath(new URL('node.js', import.meta.url));
-  const job = { recipe, method, limits, treeFile, cpu: options.cpu };
+  const job = { recipe, method, limits, budget, treeFile, cpu: options.cpu };
   const runs = runForJson(process.execPath, script, job);
   const tree = deserialize(readFileSync(treeFile));
   rmSync(treeFile);
@@ -49,11 +49,16 @@ async function runCase({ data: sizes, method = {}, peerRows }, inFull) {
   const recipe = { ...sizes, n: scaled(sizes.n), seed: Number(options.seed) };
   // CPU time cannot show what further cores give.
   const limits = options.cpu ? [1] : [...(inFull ? [1] : []), availableParallelism()];
-  const { runs, tree } = inNode(recipe, method, limits);
+  const budget = inFull ? 0.5 : 0.15;
+  const { runs, tree } = inNode(recipe, method, limits, budget);
   const inBrowser = inFull && !options['node-only'] && !options.cpu;
   const chromium = inBrowser ? await inChromium(recipe, method) : undefined;
   const data = makeData(recipe);
-  const peer = timePeer(peerRows ? makeData({ ...recipe, n: scaled(peerRows) }) : data, method);
+  const peer = timePeer(
+    peerRows ? makeData({ ...recipe, n: scaled(peerRows) }) : data,
+    method,
+    budget,
+  );
   const agree = [...runs, chromium].every((run) => !run || run.heightSum === runs[0].heightSum);
   const check = agree ? checkTree(data, method, tree, peerRows ? undefined : peer.merges) : 'WRONG';
   const [one, all] = [1, availableParallelism()].map((cores) => runs[limits.indexOf(cores)]);
