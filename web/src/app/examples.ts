@@ -4,6 +4,8 @@ import bacteria from './examples/bacteria.csv?raw';
 import bridge from './examples/bridge.csv?raw';
 import dune from './examples/dune.csv?raw';
 import eurodist from './examples/eurodist.csv?raw';
+import flu from './examples/flu.fasta?raw';
+import fluSamples from './examples/flu-samples.csv?raw';
 import genes from './examples/genes.csv?raw';
 import geneSamples from './examples/genes-samples.csv?raw';
 import iris from './examples/iris.csv?raw';
@@ -56,6 +58,15 @@ export const EXAMPLES: Example[] = [
     analysis: analysisOf(genes, {
       prepare: { transforms: geneRecipe('rows', 6, 50).transforms, sheet: geneSamples },
       figure: { view: 'heatmap', cut: { k: 4 } },
+    }),
+  },
+  {
+    name: 'Influenza outbreak',
+    credit:
+      'The variable sites of two genes in 44 isolates of the 2009 pandemic. GenBank, through R’s adegenet.',
+    analysis: analysisOf(flu, {
+      prepare: { sheet: fluSamples },
+      figure: { cut: { height: 8 } },
     }),
   },
   {
