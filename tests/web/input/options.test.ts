@@ -103,6 +103,11 @@ describe('an error', () => {
     expect(errorOf(TREES, options as ParseOptions).code).toBe('bad-option'),
   );
 
+  test('is a FarlinkError where a chosen column lies past the header', () => {
+    const options: ParseOptions = { header: true, columns: { 1: 'measurement' } };
+    expect(errorOf('3\nA\nB\t98.00\nC\t94.00\t95.50\n', options).code).toBe('bad-row');
+  });
+
   test('refuses too long a text, and too many items in pairs', () => {
     expect(errorOf('1'.repeat(MOST_CHARACTERS + 1)).code).toBe('too-large');
     const pairs = Array.from({ length: MOST_PAIRED_ITEMS }, (_, i) => `g${i},g${i + 1},1`);

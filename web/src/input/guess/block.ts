@@ -37,7 +37,7 @@ export class Block {
       return isMeasured || census.words(j) === 1;
     };
     this.columns = range(roles.length).filter((j) => j !== labelColumn && holdsValues(j));
-    this.heads = names && this.columns.map((j) => names[j]);
+    this.heads = names && this.columns.map((j) => names[j] ?? '');
   }
 
   /** The cell at a row and at one of the block's columns. */
