@@ -4,7 +4,6 @@
 #include "analysis/eigenpairs.hpp"
 
 #include "analysis/sample.hpp"
-#include "farlink/data.hpp"
 
 namespace farlink {
 namespace {
@@ -56,10 +55,11 @@ void diagonalise(Square& matrix, Square& vectors, int size) {
 }
 
 // Orthonormal vectors. Each row holds one, followed by its product with the matrix.
-struct Basis : Observations {
-  explicit Basis(int length)
-      : Observations{0, 2 * length, std::vector<double>(std::size_t{2} * kLargestBasis * length)},
-        length(length) {}
+struct Basis {
+  explicit Basis(int length) : length(length), values(std::size_t{2} * kLargestBasis * length) {}
+
+  [[nodiscard]] double* row(int i) { return &values[std::size_t{2} * length * i]; }
+  [[nodiscard]] const double* row(int i) const { return &values[std::size_t{2} * length * i]; }
 
   // Adds the part of a vector that is new, unless that is only rounding error.
   void add(const double* vector) {
@@ -97,12 +97,15 @@ struct Basis : Observations {
       int top = 0;
       for (int i = 1; i < n; ++i) top = small[i][i] > small[top][top] ? i : top;
       small[top][top] = -kInfinity;
-      for (int i = 0; i < n; ++i) add_multiple(best.row(best.n), weights[top][i], row(i), d);
+      for (int i = 0; i < n; ++i)
+        add_multiple(best.row(best.n), weights[top][i], row(i), 2 * length);
     }
     return best;
   }
 
+  int n = 0;
   int length;
+  std::vector<double> values;
 };
 
 }  // namespace
