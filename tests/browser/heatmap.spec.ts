@@ -99,6 +99,32 @@ test('zooming to a tight cluster fits the axis, the columns and the colours to i
   await expect(legend(element)).not.toContainText('0.074');
 });
 
+test('a click on a branch of the columns zooms to it', async ({ page, figure }) => {
+  const element = await figure(
+    table(5, 12, (i, j) => 100 * (j % 2) + (j >> 1) * i),
+    'view="heatmap"',
+  );
+  await expect(columns(element)).toHaveCount(12);
+  // The corner at which the root's first branch turns down, and then a little way along it.
+  const path = await mark(element, 'header').locator('[data-mark=branches] path').getAttribute('d');
+  const [x, y] = path.match(/[\d.]+/g).map(Number);
+  const body = await element.locator('.body').boundingBox();
+  await page.mouse.click(body.x + x, body.y + y + 20);
+  await expect(columns(element)).toHaveCount(6);
+  const numbers = (await columns(element).allTextContents()).map((name) => name.slice(1) % 2);
+  expect(new Set(numbers).size).toBe(1);
+});
+
+test('the axis closes in on a tight cluster once a zoom has come to rest', async ({ figure }) => {
+  const element = await figure(
+    table(1000, 2, (i, j) => (i < 500 ? 0.001 : 100) * noise(i, j) + 500 * (i < 500)),
+  );
+  await element.getByRole('searchbox').fill('r250');
+  await expect(element.locator('.header [data-mark=axis]')).toContainText('0.00');
+  await element.getByRole('searchbox').fill('r750');
+  await expect(element.locator('.header [data-mark=axis]')).not.toContainText('0.00');
+});
+
 test('a collapse and a flip deep in a large tree keep the place', async ({ figure }) => {
   const element = await figure(table(2000, 2, noise), 'k="6"');
   await element.getByRole('searchbox').fill('r1234');

@@ -100,7 +100,7 @@ function drawBlockNames(
   for (const { slots, name = '' } of blocks) {
     const [from, to] = inside([clamp(slots[0], ...window), clamp(slots[1], ...window)]);
     if (from >= to) continue;
-    lines += `M${xy(point(from, reach + 3))}L${xy(point(to, reach + 3))}`;
+    lines += `M${xy(point(from, reach + 7))}L${xy(point(to, reach + 7))}`;
     // Bold runs a tenth wider than is measured.
     const text = shortened(name, font, ((to - from) * pitch + 4) / (1.1 * LABEL.size));
     // A name that has no room is left to the strip's key.

@@ -43,7 +43,7 @@ export interface ColumnPlan {
 }
 
 /** The room for the names of blocks. */
-export const BLOCK_NAME_ROOM = 17;
+export const BLOCK_NAME_ROOM = 21;
 /** That of the numbers on the axis, which here has no title. */
 const AXIS_NUMBERS = 26;
 const GAP = 5;

@@ -91,5 +91,6 @@ function meanShare({ cells, scale }: Heatmap, rows: number[], columns: number[])
       count++;
     }
   }
-  return sum / count;
+  // One variant among the many sites of a pixel would otherwise fade away.
+  return cells.kind === 'variants' ? Math.cbrt(sum / count) : sum / count;
 }

@@ -121,7 +121,7 @@ function ticksApart(ticks: Ramp['ticks'], clear: number): Ramp['ticks'] {
 function drawUprightRamp(flow: Flow, ramp: Ramp): void {
   const length = ramp.ticks.length > 2 ? 96 : 44;
   flow.newLine();
-  const [x, y] = flow.take(12, 0, length + 16);
+  const [x, y] = flow.take(12, 0, length + 20);
   drawColours(flow, ramp, (share) => ({ x, y, width: 12, height: share * length }));
   for (const [share, label] of ticksApart(ramp.ticks, 13 / length)) {
     addText(flow.layer, label, [x + 17, y + (1 - share) * length]);

@@ -26,8 +26,8 @@ export const HEATMAP: Record<keyof HeatmapSettings, Setting> = {
     attribute: 'limits',
     belongs: 'data',
   },
-  colourMin: { type: NUMBER, label: 'Lowest', attribute: 'colour-min', belongs: 'data' },
-  colourMax: { type: NUMBER, label: 'Highest', attribute: 'colour-max', belongs: 'data' },
+  colourMin: { type: NUMBER, label: 'Low limit', attribute: 'colour-min', belongs: 'data' },
+  colourMax: { type: NUMBER, label: 'High limit', attribute: 'colour-max', belongs: 'data' },
   columnOrder: {
     type: oneOf(COLUMN_ORDERS, { clustered: 'clustered', given: 'as given' }),
     default: 'clustered',
