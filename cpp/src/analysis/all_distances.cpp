@@ -1,10 +1,12 @@
+#include <utility>
+
 #include "distance/proximity.hpp"
 #include "farlink/analysis.hpp"
 
 namespace farlink {
 
 std::vector<double> all_distances(Data data, const Method& method, const Progress& progress) {
-  const auto proximity = make_proximity(data, method);
+  const auto proximity = make_proximity(std::move(data), method);
   const auto targets = proximity->all_targets();
   const int n = proximity->size();
   std::vector<double> condensed;
