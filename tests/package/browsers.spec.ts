@@ -55,18 +55,26 @@ function onCores([cores, text]) {
 }
 
 /** The Export menu's items that download, with the name and the first bytes of each file. */
-const DOWNLOADS = [
-  ['SVG', 'farlink.svg', /^<(\?xml|svg)/],
-  ['PDF', 'farlink.pdf', /^%PDF/],
-  ['300', 'farlink.png', /^.PNG/],
-  ['Groups', 'farlink-groups.csv', /mouse/],
-  ['Newick', 'farlink.nwk', /^\(.*mouse/],
-  ['Linkage matrix', 'farlink-linkage.csv', /\d,\d/],
-  ['R script', 'farlink-r.zip', /^PK/],
-  ['Python script', 'farlink-python.zip', /^PK/],
-  ['Data', 'farlink-data.csv', /mouse/],
-  ['Save analysis', 'farlink-analysis.json', /^\{/],
-];
+const DOWNLOADS = {
+  results: [
+    ['Your table', 'farlink-table.csv', /mouse/],
+    ['Groups', 'farlink-groups.csv', /mouse/],
+    ['Profiles', 'farlink-profiles.csv', /mass/],
+    ['Table', 'farlink-ordered.csv', /mouse/],
+    ['Distances', 'farlink-distances.csv', /mouse/],
+    ['Newick', 'farlink.nwk', /^\(.*mouse/],
+    ['Linkage matrix', 'farlink-linkage.csv', /\d,\d/],
+  ],
+  'figures and the rest': [
+    ['SVG', 'farlink.svg', /^<(\?xml|svg)/],
+    ['PDF', 'farlink.pdf', /^%PDF/],
+    ['300', 'farlink.png', /^.PNG/],
+    ['R script', 'farlink-r.zip', /^PK/],
+    ['Python script', 'farlink-python.zip', /^PK/],
+    ['Data', 'farlink-data.csv', /mouse/],
+    ['Save analysis', 'farlink-analysis.json', /^\{/],
+  ],
+};
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test.describe(name, () => {
@@ -162,11 +170,20 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await says('9,000 rows');
     });
 
-    inEachForm('every export downloads', async (url) => {
-      for (const [item, name, start] of DOWNLOADS) {
-        expect(await downloaded(name, () => choose(item))).toMatch(start);
-      }
-      if (!url.startsWith('file:')) return;
+    for (const [kind, items] of Object.entries(DOWNLOADS)) {
+      inEachForm(`the ${kind} download`, async () => {
+        for (const [item, name, start] of items) {
+          expect(await downloaded(name, () => choose(item))).toMatch(start);
+        }
+      });
+    }
+
+    test('the single file copies a table, and gives farlink.js', async ({ folder }) => {
+      folder.copy('dist/farlink.html', 'farlink.html');
+      await enter(folder.fileUrl('farlink.html'));
+      await choose('Copy your table');
+      await says('Copied the table');
+      expect(await clipboard()).toContain('mouse\t');
       await choose('Copy embed code Element');
       await says('Download farlink.js');
       const save = () => browser.click('//button[.="Download farlink.js"]');
