@@ -83,6 +83,11 @@ TEST(PlanComplete, DropsAScreenThatCannotTellNeighboursApart) {
       "floats~ rows");
 }
 
+TEST(PlanComplete, TakesAFloodInOneScan) {
+  const CondensedMatrix equal(600, std::vector<double>(pair_count(600), 1));
+  EXPECT_EQ(stages_of(&equal), "round level");
+}
+
 TEST(PlanComplete, KeepsTheScreenBesideAFewGaps) {
   Random random(3);
   const auto cell = [&](int i, int k) { return i % 50 == 0 && k == 4 ? NAN : random.uniform(); };

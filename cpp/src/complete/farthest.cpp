@@ -33,11 +33,12 @@ double Farthest::measure_from(const double* point, std::span<const int> rows, do
   const double* table = points_.values.data();
   const std::size_t d = points_.d;
   const std::size_t last = rows.size() - 1;
+  const Ruler ruler = ruler_;  // a copy, which no store can alias
   Doubles most{};
   std::size_t i = 0;
   for (; i <= last && !any(most > limit); i += 2) {
     const Doubles measures =
-        ruler_.measures(point, table + rows[i] * d, table + rows[std::min(i + 1, last)] * d);
+        ruler.measures(point, table + rows[i] * d, table + rows[std::min(i + 1, last)] * d);
     store(out + i, measures);
     most = greater(most, measures);
   }

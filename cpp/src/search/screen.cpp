@@ -68,7 +68,7 @@ class Screen::Panels final : public Targets {
                  std::size_t stride) const override {
     const auto together = [&](std::size_t s) { return s + kMostSources <= sources.size(); };
     std::vector<std::int32_t> packed;
-    std::size_t heads[Lines::kMostStripe];
+    std::size_t heads[Lines::kMostStripe]{};
     for (std::size_t s = 0; s < sources.size(); s += together(s) ? kMostSources : 1) {
       heads[s] = packed.size();
       append_panel(sources.subspan(s, together(s) ? kMostSources : 1), packed);
