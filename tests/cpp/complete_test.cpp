@@ -219,6 +219,24 @@ TEST_F(CompleteLinkage, SpaceGivesTheNaiveTreeAcrossTheDateLineAndAtThePoles) {
   }
 }
 
+TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeOfAnglesWithAFewGaps) {
+  for (int seed = 0; seed < 24; ++seed) {
+    SCOPED_TRACE(testing::Message() << "seed " << seed);
+    Random random(seed);
+    const int levels = seed % 3 == 0 ? 1000 : 2 + seed % 4;
+    const int d = seed == 23 ? 1001 : 5 + random.below(seed % 5 == 0 ? 150 : 6);
+    const auto cell = [&](int i, int k) -> double {
+      if (k < 2) return k + 0.5;
+      return i % 9 == 4 && (k == 2 || random.below(4) == 0) ? NAN : random.below(levels);
+    };
+    const Metric angle = seed % 2 == 0 ? Metric::cosine : Metric::correlation;
+    const auto proximity = make_proximity(table(seed == 23 ? 30 : 90, d, cell),
+                                          {.metric = seed == 23 ? Metric::spearman : angle});
+    ASSERT_TRUE(proximity->has_odd_rows());
+    expect_naive_tree(*proximity);
+  }
+}
+
 TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeForEveryMetric) {
   Random random(2);
   for (std::size_t index = 0; index < kMetricNames.size(); ++index) {
@@ -227,8 +245,7 @@ TEST_F(CompleteLinkage, EveryRouteGivesTheNaiveTreeForEveryMetric) {
         SCOPED_TRACE(testing::Message() << kMetricNames[index] << ", " << levels << ", " << d);
         // The first column stands apart, so that no row is constant or empty.
         const Method method{.metric = static_cast<Metric>(index), .p = 3};
-        const int most = method.metric == Metric::greatcircle ? std::min(levels, 90) : levels;
-        const auto cell = [&](int, int k) { return random.below(most) + (k == 0 ? 0.5 : 0); };
+        const auto cell = [&](int, int k) { return random.below(levels) + (k == 0 ? 0.5 : 0); };
         expect_naive_tree(*make_proximity(table(80, d, cell), method));
       }
     }

@@ -170,7 +170,7 @@ TEST(Kernels, AnglesWithGapsAreThoseOfTheSharedColumns) {
     const Metric metrics[] = {Metric::cosine, Metric::correlation, Metric::abscorrelation,
                               Metric::spearman};
     const int d = seed % 13 == 0 ? 990 + random.below(20) : 4 + random.below(seed % 3 * 60 + 9);
-    const int gaps = random.below(5);
+    const int gaps = std::max(0, random.below(7) - 2);
     const int levels = 3 + random.below(seed % 5 == 0 ? 2 : 1000);
     const auto data = table(2 + random.below(25), d, [&](int i, int k) -> double {
       if (k < 2) return k + 1;

@@ -28,8 +28,14 @@ inline Doubles without_noise(Doubles distance) {
   return lifted - (lifted - coarse);
 }
 
+// Squares that differ by less than this may come to one such distance.
+inline constexpr double kAngleResolution = 1e-15;
+
+// Rows of length 1 have 1 - r equal to half their squared distance.
+inline Doubles angle_from_squared(Doubles squared) { return without_noise(squared * 0.5); }
+
 // The distance between complete rows that are `squared` apart, for the metrics that depend on
-// nothing else. Rows of length 1 have 1 - r equal to half of it.
+// nothing else.
 inline Doubles from_squared(Doubles squared, const Measure& measure) {
   switch (measure.metric) {
     case Metric::euclidean:
@@ -41,7 +47,7 @@ inline Doubles from_squared(Doubles squared, const Measure& measure) {
     case Metric::abscorrelation:
       return without_noise(greater(lesser(squared * 0.5, 2 - squared * 0.5), Doubles{}));
     default:
-      return without_noise(squared * 0.5);
+      return angle_from_squared(squared);
   }
 }
 

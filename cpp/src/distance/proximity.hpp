@@ -64,10 +64,13 @@ class Proximity {
   [[nodiscard]] const Observations* points() const {
     return norm() == Norm::squares ? table() : nullptr;
   }
-  // Whether the distance is Euclidean, and the rows of `table` are points but for a few odd ones,
-  // which have missing values. There is then no norm.
+  // Whether the rows of `table` are points but for a few odd ones, which have missing values. There
+  // is then no norm.
+  static constexpr int kLeastRowsPerOdd = 6;
   [[nodiscard]] virtual bool has_odd_rows() const { return false; }
   [[nodiscard]] virtual bool is_odd(int /*row*/) const { return false; }
+  // How far apart two points are whose distance is that of such a pair.
+  [[nodiscard]] virtual double length_of(double distance) const { return distance; }
 
   // Whether the distance is `from_squares` of those rows of `table` that are not odd, though it may
   // not rise with them.

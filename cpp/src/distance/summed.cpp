@@ -142,7 +142,6 @@ class Summed final : public PanelProximity {
 
   // The last word is the same in all the other rows, so it adds nothing to their squares.
   [[nodiscard]] bool has_odd_rows() const override {
-    constexpr int kLeastRowsPerOdd = 6;
     return measure_.metric == Metric::euclidean && measure_.unit == 1 && measure_.largest < 1e130 &&
            odd_rows_ > 0 && odd_rows_ * kLeastRowsPerOdd <= rows_.n;
   }
@@ -160,7 +159,7 @@ class Summed final : public PanelProximity {
   }
 
   [[nodiscard]] double squared_resolution() const override {
-    return is_angle(measure_.metric) ? 1e-15 : 0;
+    return is_angle(measure_.metric) ? metrics::kAngleResolution : 0;
   }
 
  private:

@@ -14,6 +14,7 @@ class Mended final : public Targets {
  public:
   Mended(std::unique_ptr<Targets> inner, const Proximity& proximity, Grouping groups, double scale)
       : inner_(std::move(inner)),
+        proximity_(proximity),
         groups_(std::move(groups)),
         exact_(group_proximity(proximity, groups_)),
         scale_(scale),
@@ -48,11 +49,13 @@ class Mended final : public Targets {
 
  private:
   [[nodiscard]] double entry(double distance) const {
-    const double scaled = distance * scale_;
-    return scale_ == 0 ? distance : lesser(scaled * scaled, kLargestRoughSquare);
+    if (scale_ == 0) return distance;
+    const double scaled = proximity_.length_of(distance) * scale_;
+    return lesser(scaled * scaled, kLargestRoughSquare);
   }
 
   std::unique_ptr<Targets> inner_;
+  const Proximity& proximity_;
   Grouping groups_;
   std::unique_ptr<Proximity> exact_;
   double scale_;

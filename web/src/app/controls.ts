@@ -91,9 +91,9 @@ function moreFields(store: Store): TemplateResult {
 
 /** What complete linkage guarantees of a cut, where its heights have a unit. */
 function guarantee({ result }: State): string | undefined {
-  const cut = result?.figure.cut;
-  const height = cut && isExactComplete(result.method) ? heightGiving(result.tree, cut) : undefined;
-  if (!result || height === undefined) return undefined;
+  if (!result?.figure.cut || result.figure.view === 'steps') return undefined;
+  const height = heightGiving(result.tree, result.figure.cut);
+  if (height === undefined || !isExactComplete(result.method)) return undefined;
   const bare = String(
     metricOf(result.method, result.data) === 'differences' ? Math.floor(height) : height,
   );
