@@ -41,8 +41,9 @@ test.each([
   expect(await fromFragment(stored(`${name}.txt`).trim())).toMatchObject(analysis);
 });
 
-test('format 1 keeps the metric that was its default', () => {
-  expect(readAnalysis('{"farlink":1,"text":""}').method).toEqual({ metric: 'euclidean' });
+test('format 1 keeps the metric and the page that were its defaults', () => {
+  const { method, figure } = readAnalysis('{"farlink":1,"text":""}');
+  expect([method, figure]).toEqual([{ metric: 'euclidean' }, { page: {} }]);
 });
 
 test('a heatmap of format 1 keeps its colours and the tree of its columns', () => {

@@ -1,4 +1,3 @@
-import { type Analysis, originOf } from '../export/analysis.ts';
 import { scriptArchive } from '../export/archive.ts';
 import { DATA_FILE, dataCsv } from '../export/data.ts';
 import { gathered } from '../export/download.ts';
@@ -9,7 +8,8 @@ import { PYTHON } from '../export/python.ts';
 import { R } from '../export/r.ts';
 import { analysisPieces } from '../export/saved.ts';
 import type { Language } from '../export/script.ts';
-import type { Analysis as Saved } from '../model/analysis.ts';
+import type { Analysis } from '../model/analysis.ts';
+import { type Clustering, originOf } from '../model/clustering.ts';
 import {
   copy,
   copyElement,
@@ -27,9 +27,9 @@ import type { Notice, NoticeBoard, Work } from './notice.ts';
 /** What there is to export now. */
 export interface Exportable {
   /** Absent while the text is being read. */
-  saved?: Saved;
+  saved?: Analysis;
   /** Absent until the tree for the present data and method is drawn. */
-  analysis?: Analysis;
+  analysis?: Clustering;
   /** The picture is then of two trees, and all else is still of the page's own. */
   comparing: boolean;
   picture: FigureExport;

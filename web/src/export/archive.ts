@@ -1,13 +1,13 @@
 import { md5 } from '@noble/hashes/legacy';
 import { bytesToHex } from '@noble/hashes/utils';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import type { Analysis } from './analysis.ts';
+import type { Clustering } from '../model/clustering.ts';
 import { type Language, scriptFiles, writeScript } from './script.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A zip file of a script and all that it reads, in pieces between which a page can draw. */
-export function* scriptArchive(analysis: Analysis, language: Language): Generator<Bytes> {
+export function* scriptArchive(analysis: Clustering, language: Language): Generator<Bytes> {
   const written: Bytes[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;

@@ -1,5 +1,6 @@
 import { counted } from '../draw/text.ts';
 import { REPLICATES } from '../engine/analysis.ts';
+import { type Clustering, hasMissingValues, originOf } from '../model/clustering.ts';
 import { categoriesOf, type Dataset, type Observations } from '../model/dataset.ts';
 import { logFormula, rootName, shown } from '../model/effects.ts';
 import {
@@ -14,7 +15,6 @@ import { LINKAGE_NAMES, METRIC_NAMES, withUnit } from '../model/names.ts';
 import type { Origin } from '../model/origin.ts';
 import { type DoneStep, otherMargin } from '../model/transform.ts';
 import { groupCount } from '../tree/cut.ts';
-import { type Analysis, hasMissingValues, originOf } from './analysis.ts';
 
 const LINKAGE_GLOSSES: Partial<Record<Linkage, string>> = {
   average: 'UPGMA',
@@ -131,7 +131,7 @@ function missingSentence({ holds }: Observations): string {
 }
 
 function cutSentence(
-  { data, method, figure: { cut }, tree }: Analysis,
+  { data, method, figure: { cut }, tree }: Clustering,
   groups: Int32Array,
 ): string {
   const into = `into ${counted(groupCount(tree, groups), 'group')}`;
@@ -144,7 +144,7 @@ function cutSentence(
 }
 
 /** How the tree was made, for the methods section of a paper. It holds none of the user's text. */
-export function methodsText(analysis: Analysis): string {
+export function methodsText(analysis: Clustering): string {
   const { data, method, figure, tree, groups } = analysis;
   const sentences = [
     ...originSentences(originOf(analysis)),

@@ -18,7 +18,8 @@ function fromFormat1(analysis: Analysis): Analysis {
     ...analysis,
     options,
     method: { metric: 'euclidean', ...method },
-    figure: figure.view === 'heatmap' ? { ...heatmap, ...figure } : figure,
+    // Its exports were as long as their labels needed.
+    figure: { page: {}, ...(figure.view === 'heatmap' && heatmap), ...figure },
   };
 }
 

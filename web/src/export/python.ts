@@ -1,6 +1,6 @@
+import { type Clustering, hasMissingValues, originOf, placesIn } from '../model/clustering.ts';
 import type { Metric } from '../model/method.ts';
 import type { PlaceColumns } from '../model/places.ts';
-import { type Analysis, hasMissingValues, originOf, placesIn } from './analysis.ts';
 import { FORMULA_START } from './csv.ts';
 import { DATA_FILE, SHEET_FILE } from './data.ts';
 import { LINKAGE_FILE } from './linkage.ts';
@@ -53,7 +53,7 @@ function pdist(table: string, metric: Metric, p: number): string {
   }
 }
 
-function metricCode({ data, method }: Analysis): string {
+function metricCode({ data, method }: Clustering): string {
   const { metric = 'euclidean', p = 2 } = method;
   if (metric === 'gower') return GOWER;
   if (metric === 'differences') return DIFFERENCES;

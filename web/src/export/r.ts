@@ -1,6 +1,6 @@
+import { type Clustering, hasMissingValues, originOf, placesIn } from '../model/clustering.ts';
 import { type Linkage, linkageOf, type Metric } from '../model/method.ts';
 import { isFilter } from '../model/transform.ts';
-import { type Analysis, hasMissingValues, originOf, placesIn } from './analysis.ts';
 import { FORMULA_START } from './csv.ts';
 import { DATA_FILE, SHEET_FILE } from './data.ts';
 import { LINKAGE_FILE } from './linkage.ts';
@@ -31,7 +31,7 @@ d[lower.tri(d)] <- combn(nrow(x), 2, function(pair) between(pair[1], pair[2]))
 d <- as.dist(d)`;
 }
 
-function metricCode(analysis: Analysis): string {
+function metricCode(analysis: Clustering): string {
   const { data, method } = analysis;
   const rows = originOf(analysis).steps.length > 0 ? 'rows' : '';
   const { metric = 'euclidean', p = 2 } = method;

@@ -1,3 +1,4 @@
+import { type Clustering, originOf } from '../model/clustering.ts';
 import { letterOf } from '../model/dataset.ts';
 import { type Linkage, linkageOf } from '../model/method.ts';
 import type { Join } from '../model/origin.ts';
@@ -5,7 +6,6 @@ import { listedBy } from '../model/select.ts';
 import { isSelection, type Margin, type Step } from '../model/transform.ts';
 import type { Tree } from '../model/tree.ts';
 import { groupCount } from '../tree/cut.ts';
-import { type Analysis, originOf } from './analysis.ts';
 import { drawnChildren } from './children.ts';
 import { DATA_FILE, dataCsv, SHEET_FILE, sheetCsv } from './data.ts';
 import { LINKAGE_FILE, linkageCsv } from './linkage.ts';
@@ -19,9 +19,9 @@ export interface Language {
   /** What clusters, as named in a sentence. */
   tool: string;
   /** Whether the tool resolves this analysis's ties as we do. */
-  sharesTieRule(analysis: Analysis): boolean;
+  sharesTieRule(analysis: Clustering): boolean;
   /** Stops unless each file has its MD5 digest. Then defines `labels` and the raw values `x`. */
-  read(analysis: Analysis, digests: [file: string, digest: string][]): string;
+  read(analysis: Clustering, digests: [file: string, digest: string][]): string;
   /** Defines `annotations`, with a row for each row or column of `x`. */
   join(of: Join['of']): string;
   /** Defines `rows` and `columns`, which say where those of `x` stand in the file. */
@@ -31,9 +31,9 @@ export interface Language {
   /** Stops unless the sum of `rows` or `columns`, counted from 1, is the checksum. */
   checkKept(margin: Margin, checksum: number, error: string): string;
   /** Leaves `labels`, `annotations` and given distances with only what was kept. */
-  follow(analysis: Analysis): string;
+  follow(analysis: Clustering): string;
   /** Defines `d` from `x`. */
-  distances(analysis: Analysis): string;
+  distances(analysis: Clustering): string;
   /** Defines `tree` from `d`. */
   cluster(linkage: Linkage): string;
   /** Warns unless the leaves of `tree` have the given checksum. */
@@ -42,7 +42,7 @@ export interface Language {
   load(): string;
   /** Defines `groups`, numbered in drawn order. */
   cut(k: number): string;
-  show(analysis: Analysis): string;
+  show(analysis: Clustering): string;
 }
 
 /** Beyond this, the distance matrix and the copy that either tool makes of it pass 3 GB. */
@@ -56,7 +56,7 @@ function hasTies({ ties, height }: Tree): boolean {
   return ties.length > 0 || height.some(repeats);
 }
 
-function reasonToLoad(analysis: Analysis, { tool, sharesTieRule }: Language): string | undefined {
+function reasonToLoad(analysis: Clustering, { tool, sharesTieRule }: Language): string | undefined {
   const { tree, method } = analysis;
   if (tree.n > MOST_ROWS_TO_REBUILD) {
     const gigabytes = Math.round((4 * tree.n ** 2) / 1e9).toLocaleString('en');
@@ -92,7 +92,10 @@ const OTHER_CHOICE = 'Rounding made a filter keep others than Farlink kept.';
 export const WRONG_FILE = 'is missing or changed, or is from another export.';
 
 /** The files that a script reads, by name. */
-export function scriptFiles(analysis: Analysis, language: Language): Map<string, Iterable<string>> {
+export function scriptFiles(
+  analysis: Clustering,
+  language: Language,
+): Map<string, Iterable<string>> {
   const { read, join } = originOf(analysis);
   const files = new Map([[DATA_FILE, dataCsv(read)]]);
   if (join) files.set(SHEET_FILE, sheetCsv(join));
@@ -100,7 +103,7 @@ export function scriptFiles(analysis: Analysis, language: Language): Map<string,
   return files;
 }
 
-function transforms(analysis: Analysis, language: Language): string[] {
+function transforms(analysis: Clustering, language: Language): string[] {
   const origin = originOf(analysis);
   if (origin.steps.length === 0) return [];
   const steps = origin.steps.map((step) => {
@@ -122,7 +125,7 @@ function transforms(analysis: Analysis, language: Language): string[] {
  * from its files, whose MD5 digests it is given.
  */
 export function writeScript(
-  analysis: Analysis,
+  analysis: Clustering,
   language: Language,
   digests: [file: string, digest: string][],
 ): string {
@@ -165,13 +168,13 @@ export function numberList(numbers: number[]): string {
 }
 
 /** The columns of the data file that Gower's distance takes as categories, counted from 0. */
-export function categoryColumns(analysis: Analysis): number[] {
+export function categoryColumns(analysis: Clustering): number[] {
   const { read } = originOf(analysis);
   const first = 1 + (read.kind === 'observations' ? read.d : 0);
   return (read.annotations ?? []).flatMap(({ shownOnly }, at) => (shownOnly ? [] : first + at));
 }
 
 /** Whether the data file holds letters of sequences in place of numbers. */
-export function holdsLetters({ data }: Analysis): boolean {
+export function holdsLetters({ data }: Clustering): boolean {
   return data.kind === 'observations' && letterOf(data, 1) !== undefined;
 }

@@ -10,13 +10,13 @@ import { type Fault, faultOf } from '../input/report.ts';
 import { placeAhead } from '../layout/placement.ts';
 import type { Analysis } from '../model/analysis.ts';
 import { applicableMethod, supportApplies } from '../model/applicable.ts';
+import type { Clustering } from '../model/clustering.ts';
 import type { Dataset, Distances } from '../model/dataset.ts';
 import type { FigureSettings } from '../model/figure.ts';
 import { basisFor, shadingOf } from '../model/heatmap.ts';
 import { steady } from '../model/json.ts';
 import type { Method } from '../model/method.ts';
 import type { Ordination } from '../model/ordination.ts';
-import type { Origin } from '../model/origin.ts';
 import type { Tree } from '../model/tree.ts';
 import { arrange } from '../tree/arrange.ts';
 import { cut } from '../tree/cut.ts';
@@ -33,15 +33,7 @@ export const LONG_TEXT = 250_000;
 const MANY_ROWS = 200_000;
 
 /** A figure that is ready to draw and to export. */
-export interface Result {
-  data: Dataset;
-  origin?: Origin;
-  method: Method;
-  figure: FigureSettings;
-  /** In drawn order. */
-  tree: Tree;
-  /** Absent when the tree is not cut. */
-  groups?: Int32Array;
+export interface Result extends Clustering {
   /** For `drawFigure`. */
   options: SceneOptions;
 }

@@ -1,7 +1,7 @@
 import type { ClusterOptions } from '../engine/cluster.ts';
 import { type Contributions, type Extents, speciesContributions } from '../engine/groups.ts';
-import { type Analysis, originOf } from '../export/analysis.ts';
 import type { Profiles } from '../export/profiles.ts';
+import { type Clustering, originOf } from '../model/clustering.ts';
 import type { Dataset, Observations } from '../model/dataset.ts';
 import { quantityOf } from '../model/effects.ts';
 import { metricOf } from '../model/method.ts';
@@ -16,7 +16,7 @@ const MOST_SIMPER_GROUPS = 1000;
 const profilers = new WeakMap<Dataset, Profiler>();
 
 /** The transformed cells as the user wrote them. Z-scores by row say that only a row's shape matters. */
-function ownUnits(analysis: Analysis): Observations | undefined {
+function ownUnits(analysis: Clustering): Observations | undefined {
   const { read, steps, rows, columns } = originOf(analysis);
   if (read.kind !== 'observations' || !rows || !columns || !quantityOf(steps)) return undefined;
   if (steps.some(({ name, of }) => name === 'zscore' && of === 'rows')) return undefined;
@@ -25,7 +25,7 @@ function ownUnits(analysis: Analysis): Observations | undefined {
 
 /** SIMPER, where it is what ranks the columns. */
 export function contributionsOf(
-  { data, method, tree }: Analysis,
+  { data, method, tree }: Clustering,
   groups: Int32Array,
   control: ClusterOptions = {},
 ): Promise<Contributions> | undefined {
@@ -37,7 +37,7 @@ export function contributionsOf(
 
 /** The traits of a group are worked out when they are asked for. */
 export function profilesOf(
-  analysis: Analysis,
+  analysis: Clustering,
   groups: Int32Array,
   extents?: Extents,
   contributions?: Contributions,

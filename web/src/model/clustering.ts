@@ -1,12 +1,12 @@
-import type { Dataset } from '../model/dataset.ts';
-import type { FigureSettings } from '../model/figure.ts';
-import type { Method } from '../model/method.ts';
-import type { Origin } from '../model/origin.ts';
-import { type PlaceColumns, placeColumns } from '../model/places.ts';
-import type { Tree } from '../model/tree.ts';
+import type { Dataset } from './dataset.ts';
+import type { FigureSettings } from './figure.ts';
+import type { Method } from './method.ts';
+import type { Origin } from './origin.ts';
+import { type PlaceColumns, placeColumns } from './places.ts';
+import type { Tree } from './tree.ts';
 
 /** A finished analysis: what went in, and the tree and groups as they are drawn. */
-export interface Analysis {
+export interface Clustering {
   data: Dataset;
   /** Absent if the data are as they were read. */
   origin?: Origin;
@@ -17,7 +17,8 @@ export interface Analysis {
   groups?: Int32Array;
 }
 
-export const originOf = ({ data, origin }: Analysis): Origin => origin ?? { read: data, steps: [] };
+export const originOf = ({ data, origin }: Clustering): Origin =>
+  origin ?? { read: data, steps: [] };
 
 export function hasMissingValues(data: Dataset): boolean {
   return data.kind === 'observations' && data.values.some(Number.isNaN);
