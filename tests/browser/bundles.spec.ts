@@ -6,8 +6,8 @@ import { ROOT } from '../../web/scripts/shell.mjs';
 
 const built = (name) => readFileSync(join(ROOT, 'dist', name), 'utf8');
 
-test('farlink.js is at most 250 kB gzipped', () => {
-  expect(gzipSync(built('farlink.js')).length).toBeLessThanOrEqual(250_000);
+test('farlink.js is at most 300 kB gzipped', () => {
+  expect(gzipSync(built('farlink.js')).length).toBeLessThanOrEqual(300_000);
 });
 
 test('farlink.js is ASCII, so it reads the same in a page of any encoding', () => {

@@ -122,7 +122,7 @@ test.describe('an error', () => {
 
   for (const [name, remedy, count] of [
     ['bad-asymmetric.csv', 'Average the two halves', 4],
-    ['bad-absent-pair.csv', 'Fill with the largest distance', 4],
+    ['bad-absent-pair.csv', 'Set them 20 apart', 4],
     ['ask-identity-triangle.txt', 'They are similarities', 3],
     ['ask-comma-thousands-or-decimal.tsv', '1,200 is 1200', 3],
   ] as const) {

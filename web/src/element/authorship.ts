@@ -31,6 +31,7 @@ export class Authorship {
 
   /** Throws if an attribute is bad. `version` is the format whose defaults the markup counts on. */
   apply(store: Store, given: Given | undefined, version: number): void {
+    if (given === this.#loaded && this.#fresh.size === 0) return;
     const authored = migrated(
       withAttributes(given?.analysis ?? analysisOf(''), this.#attributes),
       version,
@@ -41,7 +42,7 @@ export class Authorship {
     if (given !== this.#loaded || fresh.some(({ key }) => !key)) {
       this.#loaded = given;
       store.load(authored, given?.data);
-    } else if (fresh.length > 0) {
+    } else {
       const patch: Record<string, Fields> = {};
       for (const { section, key = '' } of fresh) {
         patch[section] = { ...patch[section], [key]: (authored[section] as Fields)[key] };

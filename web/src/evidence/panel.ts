@@ -80,8 +80,9 @@ export class EvidencePanel {
     );
   }
 
-  #supportButton({ data, method, figure: { support } }: Result): TemplateResult | typeof nothing {
+  #supportButton({ data, method }: Result): TemplateResult | typeof nothing {
     if (!supportApplies(data, method)) return nothing;
+    const { support } = this.#store.state.figure;
     const { pending, progress, name } = this.#store.pipeline.support;
     return html`<p>
       ${pending ? html`<progress aria-label="Bootstrap" title=${name ?? ''} value=${progress}></progress>` : nothing}

@@ -168,7 +168,8 @@ export class Pipeline {
     return this.#assembling.follow([drawn, figure, ...Object.values(extras)], () => {
       // Black lines would not show on a dark screen.
       const options = { ...figure, monochrome: undefined, data, method, ...extras };
-      return { data, origin, method, figure: { ...figure, cut: at }, tree: drawn, groups, options };
+      const shown = { ...figure, cut: at, support: branchSupport && true };
+      return { data, origin, method, figure: shown, tree: drawn, groups, options };
     });
   }
 
