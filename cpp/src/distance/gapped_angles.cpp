@@ -79,51 +79,91 @@ class GappedAngles final : public Gapped {
     for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) out[v] = sums[v];
   }
 
+  // What the rows of a panel have in the gaps of x. It adds the gaps that they share to `both`.
+  [[gnu::noinline]] void lose_to_source(const double* x, const double* y, Lost* lost,
+                                        Doubles* both) const {
+    const int count = x[count_at_] > 0 ? static_cast<int>(x[count_at_]) : 0;
+    for (int gap = 0; gap < count; ++gap) {
+      const double* column = y + quarter(x + count_at_ + 1, gap) * kPanelRows;
+#pragma GCC unroll 4
+      for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) {
+        const Doubles value = load(column + 2 * v);
+        lost[v].add(value);
+        both[v] += (Words)value == (Words)splat(-0.0) ? splat(1.0) : Doubles{};
+      }
+    }
+  }
+
+  // What x has in the gaps of the rows of a panel.
+  [[gnu::noinline]] void lose_to_targets(const double* x, const double* y, Lost* lost) const {
+    const double* end = y + panel_size();
+    y += count_at_ * kPanelRows;
+    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v, y += 2) {
+      Lost of_x;
+      Doubles left = load(y);
+      // The first word is read even if it lists nothing, which is cheaper than a wrong guess.
+      for (const double* list = y + kPanelRows; list < end; list += kPanelRows) {
+#pragma GCC unroll 4
+        for (int gap = 0; gap < 4; ++gap)
+          of_x.add(Doubles{x[quarter(list, gap)], x[quarter(list + 1, gap)]});
+        if (left -= 4; !any(left > 0)) break;
+      }
+      lost[v] = of_x;
+    }
+  }
+
+  // Turns the sums of products of whole rows into distances, or NaN where those are unsure.
+  [[gnu::noinline]] void take_off_gaps(const double* x, const double* y, Doubles* sums) const {
+    Lost of_x[kPanelVectors];
+    Lost of_y[kPanelVectors];
+    Doubles both[kPanelVectors]{};
+    lose_to_source(x, y, of_y, both);
+    lose_to_targets(x, y, of_x);
+    const Doubles x_has = splat(measure_.d - x[count_at_]);
+    const Doubles centring = splat(centring_);
+    y += count_at_ * kPanelRows;
+#pragma GCC unroll 4
+    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) {
+      const Doubles used = x_has - load(y + 2 * v) + both[v];
+      const Doubles x_sum = centring * of_x[v].sum;
+      const Doubles y_sum = centring * of_y[v].sum;
+      // Each is `used` times its sum about the means.
+      const Doubles xx = used * (1 - of_x[v].squares) - x_sum * x_sum;
+      const Doubles yy = used * (1 - of_y[v].squares) - y_sum * y_sum;
+      const Doubles distance = from_products(used * sums[v] - x_sum * y_sum, xx, yy);
+      const auto sure = (lesser(xx, yy) > used * kLeastSpread) & (distance > kLeastDistance);
+      sums[v] = sure ? distance : splat(kMissing);
+    }
+  }
+
+  [[gnu::noinline]] void measure_points(const double* x, const double* y, Doubles* out) const {
+    Doubles squares[kPanelVectors];
+    add_up<true>(x, y, squares);
+    const auto is_odd_pair = [&](std::ptrdiff_t v) {
+      return x[count_at_] + load(y + count_at_ * kPanelRows + 2 * v) != 0;
+    };
+    bool has_odd_pair = false;
+    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) {
+      out[v] = 1 - squares[v] * 0.5;
+      has_odd_pair = has_odd_pair || any(is_odd_pair(v));
+    }
+    if (has_odd_pair) take_off_gaps(x, y, out);
+    for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) {
+      out[v] = is_odd_pair(v) ? out[v] : metrics::angle_from_squared(squares[v]);
+    }
+  }
+
   bool measure(const double* x, const double* panels, int count, double* out) const override {
     Output output(out);
-    const double x_gaps = x[count_at_];
-    const int listed = x_gaps > 0 ? static_cast<int>(x_gaps) : 0;
-    const unsigned d = measure_.d;
-    const double point_gaps = has_odd_rows_ ? 0 : kMissing;
     for (; count > 0; --count, panels += panel_size()) {
-      Doubles sums[kPanelVectors];
-      has_odd_rows_ ? add_up<true>(x, panels, sums) : add_up<false>(x, panels, sums);
-      for (std::ptrdiff_t v = 0; v < kPanelVectors; ++v) {
-        const double* y = panels + 2 * v;
-        const Doubles y_gaps = load(y + count_at_ * kPanelRows);
-        const auto are_points = x_gaps + y_gaps == point_gaps;
-        if (!any(~are_points)) {
-          output.add(metrics::angle_from_squared(sums[v]));
-          continue;
-        }
-        const Doubles product = has_odd_rows_ ? 1 - sums[v] * 0.5 : sums[v];
-        Doubles used = d - x_gaps - y_gaps;
-        Lost of_y;
-        for (int gap = 0; gap < listed; ++gap) {
-          const Doubles lost = load(y + quarter(x + count_at_ + 1, gap) * kPanelRows);
-          of_y.add(lost);
-          used += (Words)lost == (Words)splat(-0.0) ? splat(1.0) : Doubles{};
-        }
-        Lost of_x;
-        const double* list = y + (count_at_ + 1) * kPanelRows;
-        // The first word is read even if it lists nothing, which is cheaper than a wrong guess.
-        for (Doubles left = y_gaps; list < panels + panel_size(); list += kPanelRows) {
-#pragma GCC unroll 4
-          for (int gap = 0; gap < 4; ++gap)
-            of_x.add(Doubles{x[quarter(list, gap)], x[quarter(list + 1, gap)]});
-          if (left -= 4; !any(left > 0)) break;
-        }
-
-        // Each is `used` times its sum about the means.
-        const Doubles xx = used * (1 - of_x.squares) - centring_ * of_x.sum * of_x.sum;
-        const Doubles yy = used * (1 - of_y.squares) - centring_ * of_y.sum * of_y.sum;
-        const Doubles xy = used * product - centring_ * of_x.sum * of_y.sum;
-        const Doubles distance = from_products(xy, xx, yy);
-        const auto sure = (lesser(xx, yy) > used * kLeastSpread) & (distance > kLeastDistance);
-        const Doubles checked = sure ? distance : splat(kMissing);
-        output.add(any(are_points) ? (are_points ? metrics::angle_from_squared(sums[v]) : checked)
-                                   : checked);
+      Doubles distances[kPanelVectors];
+      if (has_odd_rows_) {
+        measure_points(x, panels, distances);
+      } else {
+        add_up<false>(x, panels, distances);
+        take_off_gaps(x, panels, distances);
       }
+      for (const Doubles two : distances) output.add(two);
     }
     return output.is_finite();
   }
