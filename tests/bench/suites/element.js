@@ -19,7 +19,7 @@ const CASES = [
 ];
 
 /** Runs in the page. `shown` gives the seconds from a change to the paint after its figure. */
-function provide() {
+export function provide() {
   window.shown = (element, change) =>
     new Promise((resolve, reject) => {
       const start = performance.now();

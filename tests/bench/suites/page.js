@@ -60,14 +60,11 @@ function instrument() {
     });
 
   let started = 0;
+  window.startTiming = ({ timeStamp }) => {
+    started = timeStamp / 1000;
+  };
   for (const type of ['paste', 'click']) {
-    addEventListener(
-      type,
-      ({ isTrusted, timeStamp }) => {
-        if (isTrusted) started = timeStamp / 1000;
-      },
-      true,
-    );
+    addEventListener(type, (event) => event.isTrusted && window.startTiming(event), true);
   }
   /** From the last paste or click, or else from navigation, until the element has been painted. */
   window.timeUntil = async (selector) => {
