@@ -60,10 +60,11 @@ test('removal stops the job, and the element works when put back', async ({
   const element = await embed(
     '<farlink-dendrogram src="large.csv" algorithm="naive"></farlink-dendrogram>',
   );
-  await expect(element.getByRole('button', { name: 'Cancel' })).toBeVisible();
+  await expect(element.getByRole('progressbar', { name: 'Clustering' })).toBeVisible();
+  const before = await page.evaluate(() => counts.stopped);
   const node = await element.elementHandle();
   await node.evaluate((node) => node.remove());
-  await expect.poll(() => page.evaluate(() => counts.stopped)).toBe(1);
+  await expect.poll(() => page.evaluate(() => counts.stopped)).toBe(before + 1);
   await node.evaluate((node) => document.body.append(Object.assign(node, { algorithm: null })));
   await expect.poll(async () => (await last(page, 'render'))?.order.length).toBe(6000);
 });

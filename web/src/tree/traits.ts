@@ -30,6 +30,9 @@ export interface Trait {
 /** Where there are more distinct numbers than this, an annotation is an amount and not a class. */
 const MOST_NUMBERED_CLASSES = 11;
 
+/** Every letter has a code below this. */
+const LOW_CODES = 32;
+
 type Amounts = Pick<Observations, 'd' | 'values'>;
 
 /** How often each value occurs, and how many rows have one at all. */
@@ -55,10 +58,11 @@ function categoryCensus({ values }: Annotation, rows: Int32Array): Census<string
   return { counts, present };
 }
 
-/** Most sites of an alignment never vary, so only values unlike the first row's are looked up. */
+/** Only a high allele number that is unlike the first row's needs a look-up. */
 function codeCensuses({ d, values }: Observations, rows: Int32Array): Census<number>[] {
   const first = values.subarray(rows[0] * d, (rows[0] + 1) * d);
-  const alike = new Int32Array(d);
+  // No code is 0, so that slot counts the values that are like the first row's.
+  const tallies = new Int32Array(d * LOW_CODES);
   const censuses = Array.from(first, () => ({ counts: new Map<number, number>(), present: 0 }));
   const count = (column: number, value: number, times: number): void => {
     const census = censuses[column];
@@ -68,12 +72,14 @@ function codeCensuses({ d, values }: Observations, rows: Int32Array): Census<num
   for (const row of rows) {
     for (let column = 0; column < d; column++) {
       const value = values[row * d + column];
-      if (value === first[column]) alike[column]++;
+      if (value === first[column]) tallies[column * LOW_CODES]++;
+      else if (value > 0 && value < LOW_CODES) tallies[column * LOW_CODES + (value | 0)]++;
       else if (!Number.isNaN(value)) count(column, value, 1);
     }
   }
-  alike.forEach((times, column) => {
-    if (times) count(column, first[column], times);
+  tallies.forEach((times, at) => {
+    const column = Math.floor(at / LOW_CODES);
+    if (times) count(column, at % LOW_CODES || first[column], times);
   });
   return censuses;
 }
