@@ -21,23 +21,48 @@ using Table = LinkagePlan::Table;
 constexpr double kStoring = 0.7;
 constexpr double kSpanning = 0.95;
 
+// Reading through `Repeated` is slower, so it must spare a good share of the pairs.
+constexpr double kMostDistinctShare = 0.8;
+
+// The distances of all rows, from those of the distinct ones.
+class Repeated final : public GivenDistances {
+ public:
+  Repeated(const CondensedMatrix& table, std::span<const int> places)
+      : table_(table), places_(places) {}
+
+  [[nodiscard]] int size() const override { return static_cast<int>(places_.size()); }
+  void read(int i, int first, std::span<double> out) const override {
+    table_.gather(places_[i], places_.subspan(first, out.size()), out.data());
+  }
+  void gather(int i, std::span<const int> rows, double* out) const override {
+    for (const int row : rows) table_.gather(places_[i], {&places_[row], 1}, out++);
+  }
+
+ private:
+  const CondensedMatrix& table_;
+  std::span<const int> places_;
+};
+
 class OtherLinkage final : public Task {
  public:
   OtherLinkage(const Proximity& proximity, Linkage linkage, LinkagePlan plan)
       : proximity_(proximity), linkage_(linkage), plan_(plan) {}
 
   Pause advance(const Progress& progress) override {
-    const int n = proximity_.size();
     if (plan_.table == Table::none) {
       merges = mirror_and_merge(proximity_, progress);
     } else if (!table_) {
-      table_.emplace(n);
+      std::vector<int> rows = rows_to_store();
+      const int count = static_cast<int>(rows.size());
+      table_.emplace(count);
       pass_ = {{plan_.table == Table::close ? Pass::Reads::close : Pass::Reads::exact,
                 Pass::Gives::lines},
-               {numbers(0, n), numbers(0, n + 1)}};
+               {std::move(rows), numbers(0, count + 1)}};
       return {&pass_, 0, kStoring};
     } else {
-      merges = mirror_and_merge(*given_proximity(*table_), progress.stage(kStoring, 1));
+      const Repeated repeated(*table_, places_);
+      const auto stored = places_.empty() ? given_proximity(*table_) : given_proximity(repeated);
+      merges = mirror_and_merge(*stored, progress.stage(kStoring, 1));
     }
     return {};
   }
@@ -45,6 +70,23 @@ class OtherLinkage final : public Task {
   void accept(std::span<const std::byte> result) override { accept_lines(result, *table_); }
 
  private:
+  std::vector<int> rows_to_store() {
+    std::vector<int> rows;
+    places_ = proximity_.first_copies();
+    for (int row = 0; row < std::ssize(places_); ++row) {
+      // Under some metrics, identical rows have no distance, and asking says so.
+      if (const int first = places_[row]; first != row && proximity_.between(first, row) == 0) {
+        places_[row] = places_[first];
+      } else {
+        places_[row] = static_cast<int>(rows.size());
+        rows.push_back(row);
+      }
+    }
+    if (rows.size() > 1 && std::ssize(rows) < kMostDistinctShare * proximity_.size()) return rows;
+    places_.clear();
+    return numbers(0, proximity_.size());
+  }
+
   [[nodiscard]] std::vector<Merge> mirror_and_merge(const Proximity& distances,
                                                     const Progress& progress) const {
     return merge(plan_.mirrored ? *mirrored(distances) : distances, progress);
@@ -80,6 +122,7 @@ class OtherLinkage final : public Task {
   LinkagePlan plan_;
   Pass pass_{};
   std::optional<CondensedMatrix> table_;
+  std::vector<int> places_;  // of the rows in the table, if it leaves out copies
 };
 
 }  // namespace
