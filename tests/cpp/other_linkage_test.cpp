@@ -2,6 +2,7 @@
 
 #include "cores.hpp"
 #include "distance/mirrored.hpp"
+#include "distance/squares.hpp"
 #include "farlink/cluster.hpp"
 #include "farlink/error.hpp"
 #include "linkage/centres.hpp"
@@ -10,6 +11,7 @@
 #include "linkage/spanning_tree.hpp"
 #include "linkage/stored_rows.hpp"
 #include "linkage_samples.hpp"
+#include "search/box_tree.hpp"
 
 namespace farlink {
 namespace {
@@ -98,6 +100,52 @@ TEST(OtherLinkage, AStoredTableHasTheSameBitsOnTwoCores) {
         on_two_cores(*other_linkage(*proximity, Linkage::average, plan), scanner, *proximity),
         alone->merges);
     expect_same_tree(alone->merges, by_stored_rows(*proximity, Linkage::average, {}), 1e-11);
+  }
+}
+
+TEST(OtherLinkage, AStoredTableLeavesOutCopies) {
+  for (const int distinct : {2, 40}) {
+    Random random(distinct);
+    const Observations rows = untied_table(random, distinct, 70);
+    const auto cell = [&](int row, int k) { return rows.row(row * row % 211 % distinct)[k]; };
+    const auto proximity = make_proximity(table(200, rows.d, cell), {});
+    Scanner scanner(*proximity);
+    const auto task = other_linkage(*proximity, Linkage::centroid,
+                                    {LinkagePlan::Route::greedy, LinkagePlan::Table::exact, true});
+    work_alone(*task, scanner, {});
+    expect_same_tree(task->merges, by_stored_rows(*proximity, Linkage::centroid, {}));
+  }
+}
+
+// On a lattice that is shaken by less than a float can hold, rounding alone would choose.
+TEST(BoxTree, FindsWhatIsJustInReach) {
+  for (int seed = 0; seed < 12; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int d = 2 + seed % 3;
+    const double units[]{0.1, 1e-9, 1e7, 1e30};
+    const auto cell = [&](int row, int k) {
+      const int place = k == 0 ? row / 8 : row % 8 * k;
+      return k == d ? 0 : (1000 + place + 1e-8 * random.uniform()) * units[seed / 3];
+    };
+    const Observations entries = table(600, d + 1, cell);
+    const auto tree = box_tree(entries.values.data(), d, numbers(0, entries.n));
+    struct Seeker final : Visitor {
+      double visit(int slot) override {
+        found.push_back(slot);
+        return reach;
+      }
+      double reach = 0;
+      std::vector<int> found;
+    };
+    for (int home = 0; home < entries.n; ++home) {
+      const int other = (home + 1 + random.below(9)) % entries.n;
+      Seeker seeker;
+      seeker.reach = squares_from(entries.row(home), entries.row(other), entries.row(other), d)[0];
+      Query query{entries.row(home), home, seeker.reach, 0, seeker};
+      tree->search(query);
+      ASSERT_EQ(std::ranges::count(seeker.found, other), 1);
+    }
   }
 }
 

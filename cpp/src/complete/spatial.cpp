@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "complete/chain.hpp"
 #include "complete/farthest.hpp"
@@ -115,7 +114,7 @@ class Space final : public Neighbourhoods, Visitor {
       live.push_back(slot);
     }
     std::vector<int> order = kd_order(entry(0), static_cast<int>(live.size()), d, BoxTree::kWidth);
-    tree_.emplace(entry(0), d, order);
+    tree_ = box_tree(entry(0), d, order);
     std::vector<double> entries(live.size() * (d + 1));
     double* to = entries.data();
     for (int& slot : order) {
@@ -229,7 +228,7 @@ class Space final : public Neighbourhoods, Visitor {
   Observations points_;
   std::vector<double> entries_;
   Farthest farthest_{points_, ruler_};
-  std::optional<BoxTree> tree_;
+  std::unique_ptr<BoxTree> tree_;
   Search search_{};
   int most_parts_ = kMostParts;
   Epoch epoch_{};

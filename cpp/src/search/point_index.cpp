@@ -40,7 +40,7 @@ void PointIndex::arrange(std::span<const int> clusters) {
     *std::copy_n(centres_.row(clusters[c]), d, &entries[c * (d + 1)]) = mass(clusters[c]);
   }
   std::vector<int> order = kd_order(entries.data(), count, d, BoxTree::kWidth);
-  tree_.emplace(entries.data(), d, order);
+  tree_ = box_tree(entries.data(), d, order);
   listing_ = false;
   list_cost_ = 0;
   for (int slot = 0; slot < count; ++slot) {

@@ -39,7 +39,7 @@ class PointIndex {
   const Observations& centres_;
   const double* sizes_;
   Rounding rounding_;
-  std::optional<BoxTree> tree_;
+  std::unique_ptr<BoxTree> tree_;
   std::optional<ScreenedList> list_;
   std::vector<int> clusters_;  // by slot
   std::vector<int> slots_;     // by cluster
