@@ -20,7 +20,7 @@ inline constexpr double kListedNeighbour = 90;
 inline constexpr double kListedCluster = 2000;
 
 // One block of sixteen entries in a tree of boxes and in a screened list, and one entry in reach.
-constexpr double tree_block(double columns) { return 8 + 1.6 * columns; }
+constexpr double tree_block(double columns) { return 8 + 1.1 * columns; }
 constexpr double screened_block(double columns) { return 2 + 0.3 * columns; }
 inline constexpr double kVisit = 20;
 
