@@ -22,7 +22,9 @@ function sideField(store: Store): TemplateResult | typeof nothing {
   const { reading, given } = store.state;
   const { transpose } = store.analysis.options;
   const isTurned = transpose ?? reading?.reading.transpose;
-  if (!transpose && given?.kind !== 'observations') return nothing;
+  // Nobody clusters the sites of an alignment, or a latitude with a longitude.
+  const hasSides = given?.kind === 'observations' && (given.holds ?? 'alleles') === 'alleles';
+  if (!transpose && !hasSides) return nothing;
   const sides = tabs('Cluster', {
     value: isTurned ? 'columns' : 'rows',
     names: { rows: 'Rows', columns: 'Columns' },
