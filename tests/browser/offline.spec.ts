@@ -32,7 +32,7 @@ test('after one visit, every page and the download work with the host gone', asy
   for (const name of ['gallery.html', 'method.html', 'farlink.html', 'index.html?from=mail']) {
     await page.goto(url + name);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    await page.locator('farlink-dendrogram, svg text').first().scrollIntoViewIfNeeded();
+    await page.locator('farlink-dendrogram, #page-figure').first().scrollIntoViewIfNeeded();
     await expect(page.locator('svg text').first()).toBeVisible();
   }
 });
