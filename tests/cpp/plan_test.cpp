@@ -113,6 +113,7 @@ TEST(PlanLinkage, ChoosesByTheTraitsOfTheLinkageAndTheJob) {
   const Job given{5000, 0, 0, Norm::none};
   EXPECT_EQ(plan(points(500, 10), Linkage::ward), LinkagePlan{Route::greedy});
   EXPECT_EQ(plan(points(5000, 10), Linkage::single), LinkagePlan{Route::boruvka});
+  EXPECT_EQ(plan(points(5000, 200), Linkage::single), LinkagePlan{Route::stream});
   EXPECT_EQ(plan(given, Linkage::single), LinkagePlan{Route::stream});
   EXPECT_EQ(plan(points(5000, 10), Linkage::ward), LinkagePlan{Route::centres});
   EXPECT_EQ(plan(points(5000, 10), Linkage::average), LinkagePlan{Route::chain});

@@ -39,6 +39,26 @@ TEST(Single, EveryRouteGivesNaiveWhereDensityVaries) {
   }
 }
 
+// Far groups blur the screen, so that the stream hands over to Borůvka.
+TEST(Single, EveryRouteGivesNaiveOnWideTablesOfAnyScale) {
+  using Change = double (*)(double, int);
+  const Change changes[]{[](double x, int) { return x; },
+                         [](double x, int) { return std::floor(3 * x) + x * 1e-7; },
+                         [](double x, int) { return x * 1e-45; },
+                         [](double x, int) { return x * 1e120 + 1e125; },
+                         [](double x, int row) { return x * std::exp(row % 40); },
+                         [](double x, int row) { return row % 2 == 0 ? x + 1e10 : x; },
+                         [](double x, int row) { return row % 50 == 7 ? x * 1e60 : x; },
+                         [](double x, int row) { return row % 3 == 1 ? 0.5 : x; }};
+  for (int seed = 0; seed < 16; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const auto cell = [&](int row, int) { return changes[seed / 2](random.uniform(), row); };
+    expect_every_route_to_give_naive(
+        *make_proximity(table(301, seed % 2 == 0 ? 25 : 150, cell), {}));
+  }
+}
+
 TEST(Single, AGroupTooLargeToLookUpStillJoinsOnlyNeighbours) {
   constexpr int kRows = kMostTiedRows + 101;
   const auto place = [](int row, int = 0) { return row * 37 % kRows; };

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <optional>
 
+#include "distance/squares.hpp"
 #include "linkage/spanning_tree.hpp"
 #include "memory.hpp"
-#include "search/scan.hpp"
+#include "search/screen.hpp"
 #include "simd.hpp"
 #include "sort.hpp"
 
@@ -12,6 +14,11 @@ namespace farlink {
 namespace {
 
 constexpr int kStep = 8;
+
+// The screen is dropped if it leaves this share of the pairs to measure, and this many for each
+// row.
+constexpr double kMostMeasuredShare = 0.05;
+constexpr double kUsualMeasuredPerRow = 32;
 
 // The minimum spanning forest of the edges seen so far. As in Sibson's pointer representation,
 // each row points to the leader of the cluster that it joins, by the edge at which it joins. The
@@ -29,10 +36,12 @@ class SpanningForest {
     return row;
   }
 
-  [[gnu::noinline]] void offer(int row, std::span<const int> others, const double* lengths) {
+  // `lengths` may be only lower bounds, and `exact` gives the length to another row.
+  [[gnu::noinline]] void offer(int row, std::span<const int> others, const double* lengths,
+                               auto exact) {
     for (const int other : others) {
-      const double length = lengths[other];
-      if (leader(row, length) != leader(other, length)) add({length, row, other});
+      const double least = lengths[other];
+      if (leader(row, least) != leader(other, least)) add({exact(other), row, other});
     }
   }
 
@@ -116,13 +125,32 @@ class SpanningForest {
   return count;
 }
 
+// Turns the rough squares from a point into lower bounds on the exact ones.
+[[gnu::noinline]] void bound_squares(const Screen& screen, int point, int first, int last,
+                                     double* line) {
+  const Margin margin = screen.margin(screen.longest({&point, 1}));
+  const double slack = margin.slack();
+  const double factor = 1 / (margin.stretch() * screen.scale() * screen.scale());
+  for (int at = first; at < last; at += 2) {
+    store(line + at, positive_part((load(line + at) - slack) * factor));
+  }
+}
+
 }  // namespace
 
 std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress) {
   constexpr int kPivots = 24;
-  const int n = proximity.size();
-  require_memory(n, 400.0 * n, 1);
-  const Lines lines = exact_lines(proximity, numbers(0, n));
+  const Observations* points = proximity.points();
+  const int size = proximity.size();
+  require_memory(size, (400 + (points != nullptr ? 12.0 * points->d : 0)) * size, 1);
+  // Points go through the screen without their copies, and their edges are squares until the end.
+  const std::vector<int> first = points != nullptr ? proximity.first_copies() : numbers(0, size);
+  std::vector<int> kept = numbers(0, size);
+  std::erase_if(kept, [&](int row) { return first[row] != row; });
+  const int n = static_cast<int>(kept.size());
+  std::optional<Screen> screen;
+  if (points != nullptr) screen.emplace(proximity);
+  Lines lines = screen ? screen->lines({kept, numbers(0, n + 1)}) : exact_lines(proximity, kept);
   const int stripe = std::max(lines.stripe, kStep);
   const std::size_t stride = n + kStep;
   std::vector<double> scratch;
@@ -136,9 +164,12 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
   while (std::gcd(leap, batches) != 1) ++leap;
   int looks = 0;
   int oldest = 0;
+  double credit = kUsualMeasuredPerRow * n;
   for (int done = 0, batch = 0; done < batches; ++done, batch = (batch + leap) % batches) {
     const std::vector<int> rows = numbers(batch * stripe, std::min(n, (batch + 1) * stripe));
-    scan(lines, {rows, 0, n, true}, scratch, [&](int row, const double* from_row) {
+    scan(lines, {rows, 0, n, true}, scratch, [&](int row, double* from_row) {
+      if (credit < 0) return;
+      if (screen) bound_squares(*screen, kept[row], row + 1, n, from_row);
       // The pivot that this row joins first rules out most. A new one is worth n / 6 looks.
       double* best = heights.data();
       for (int pivot = 0; pivot < kPivots; ++pivot) {
@@ -150,12 +181,31 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
         looks = 0;
       }
       const int count = list_short_edges(row, n, from_row, best, others.data());
-      forest.offer(row, std::span(others).first(count), from_row);
+      credit += kMostMeasuredShare * (n - row);
+      forest.offer(row, std::span(others).first(count), from_row, [&](int other) {
+        if (points == nullptr) return from_row[other];
+        --credit;
+        const double* point = points->row(kept[other]);
+        return squares_from(points->row(kept[row]), point, point, points->d)[0];
+      });
       looks += count;
     });
-    progress(static_cast<double>(done) / batches);
+    const double fraction = static_cast<double>(done) / batches;
+    if (credit < 0) {
+      lines = {};
+      screen.reset();
+      return spanning_tree_in_space(proximity, progress.stage(fraction, 1));
+    }
+    progress(fraction);
   }
-  return forest.edges();
+  std::vector<Key> edges = forest.edges();
+  if (!screen) return edges;
+  for (Key& edge : edges)
+    edge = {proximity.from_squared(edge.distance), kept[edge.low], kept[edge.high]};
+  for (int row = 0; row < size; ++row) {
+    if (first[row] != row) edges.push_back({0, first[row], row});
+  }
+  return edges;
 }
 
 }  // namespace farlink

@@ -18,6 +18,10 @@ constexpr double kLeastStoredForGreedy = 7;
 constexpr double kLeastStoredForChain = 14;
 constexpr double kLeastStoredForStream = 40;
 
+// Boxes prune little in a wide table of few rows, where one pass through the screen beats them.
+constexpr double kLeastStreamedColumns = 24;
+constexpr double kMostStreamedRowsPerColumn = 200;
+
 // From this many columns, dot products pay for storing them. The greedy scheme has centres to beat.
 constexpr double kLeastProductColumnsForChain = 96;
 constexpr double kLeastProductColumnsForGreedy = 400;
@@ -32,6 +36,9 @@ LinkagePlan plan_linkage(const Job& job, const Method& method) {
 
   const double triangle = 4 * job.rows * job.rows;
   if (method.linkage == Linkage::single) {
+    if (job.has_points() && job.columns >= kLeastStreamedColumns &&
+        job.rows <= kMostStreamedRowsPerColumn * job.columns)
+      return {Route::stream};
     if (job.has_boxes()) return {Route::boruvka};
     const bool stores = job.pair_cost >= kLeastStoredForStream && triangle <= kMostCopyBytes;
     return {Route::stream, stores ? Table::exact : Table::none};

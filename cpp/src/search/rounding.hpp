@@ -21,6 +21,14 @@ struct Margin {
   [[nodiscard]] double surely_above(double rough) const;
   // A pair whose rough square is below this is no farther apart than one with `rough`.
   [[nodiscard]] double surely_below(double rough) const;
+
+  // A rough square is at most stretch × the true one + slack, since for any t,
+  // (a + b)² ≤ (1 + 1 / t) a² + (1 + t) b².
+  static constexpr double kTangent = 512;
+  [[nodiscard]] double stretch() const {
+    return (1 + relative) * (1 + relative) * (1.00001 + 1 / kTangent);
+  }
+  [[nodiscard]] double slack() const { return (2 + kTangent) * absolute * absolute + 1.01 * noise; }
 };
 
 // Each point is rounded in a unit of its own, so a far one spoils only its own pairs. A rounded

@@ -20,6 +20,7 @@ class Screen {
   // The largest squared length of these points, for `margin`.
   [[nodiscard]] float longest(std::span<const int> rows) const;
   [[nodiscard]] Margin margin(float longest) const { return rounding_.margin(longest); }
+  [[nodiscard]] double scale() const { return rounding_.scale(); }
 
  private:
   class Panels;

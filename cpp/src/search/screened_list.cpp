@@ -9,9 +9,6 @@ namespace {
 constexpr int kWidth = ScreenedList::kWidth;
 constexpr int kVectors = kWidth / 4;
 
-// For any t, (a + b)² ≤ (1 + 1 / t) a² + (1 + t) b², which makes the margin linear in the square.
-constexpr double kTangent = 512;
-
 // An entry is in reach if its rough square is at most base + slope × its weight.
 struct Limit {
   float base;
@@ -62,10 +59,11 @@ void ScreenedList::search(Query& query, bool later_only) const {
   for (std::ptrdiff_t k = 0; k < words; ++k)
     point[k] = values_[lane(query.home) + (k + 1) * kWidth];
   const Margin margin = rounding_.margin(std::bit_cast<float>(point[1]));
-  const double stretch = rounding_.scale() * (1 + margin.relative);
-  const double slack = (2 + kTangent) * margin.absolute * margin.absolute + 1.01 * margin.noise;
+  const double stretch = margin.stretch();
+  const double scale = rounding_.scale();
+  const double slack = margin.slack();
   const auto limit = [&] {
-    const double square = lesser(query.reach * stretch * stretch * (1.00001 + 1 / kTangent), 1e38);
+    const double square = lesser(query.reach * scale * scale * stretch, 1e38);
     const double weighed = query.size == 0 ? square : square / 2;
     return Limit{
         static_cast<float>(lesser(slack, 1e38) + (query.size == 0 ? 0 : weighed / query.size)),
