@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { environment } from '../../web/scripts/conda.mjs';
 import { test } from '../support/folder.ts';
 import { codeBlocks } from '../support/manual.ts';
+import { button, copied, enter, FORMS, open } from '../support/page.ts';
 import { ANIMALS } from '../support/samples.ts';
 
 function recipe(generator) {
@@ -39,11 +40,31 @@ test('under MkDocs, an element that lacks its div still finds its data', async (
   folder,
 }) => {
   const files = recipe('MkDocs');
-  folder.write({ ...files, 'docs/animals.md': files['docs/animals.md'].replace(/<\/?div>/g, '') });
+  folder.write({
+    ...files,
+    'docs/animals.md': files['docs/animals.md'].replace(/<\/?div.*>/g, ''),
+  });
   folder.copy('dist/farlink.js', 'docs/farlink.js');
   folder.run(program('mkdocs'), 'build', '--quiet');
   await page.goto(`${await folder.serve('site')}animals/`);
   await expect(leaves(page)).toHaveText(ORDER);
+});
+
+test('a lesson’s embed code from the page can be practised under MkDocs', async ({
+  page,
+  folder,
+}) => {
+  await open(page, FORMS['from disk']);
+  await enter(page, ANIMALS, 'sheep');
+  await button(page, 'Steps').click();
+  await button(page, 'Practice').click();
+  const code = await copied(page, 'Copy embed code Element');
+  folder.write({ 'mkdocs.yml': 'site_name: Course', 'docs/index.md': `# Lesson\n\n${code}` });
+  folder.copy('dist/farlink.js', 'docs/farlink.js');
+  folder.run(program('mkdocs'), 'build', '--quiet');
+  await page.goto(await folder.serve('site'));
+  await expect(page.getByText('Which two clusters merge next?')).toBeVisible();
+  await expect(page.locator('farlink-dendrogram table')).toContainText('sheep');
 });
 
 test('typing in the paste box does not set off MkDocs’ shortcuts', async ({ page, folder }) => {

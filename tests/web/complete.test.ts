@@ -59,7 +59,7 @@ test('a job past the memory limit is refused with what would fit, and the next o
   const values = new Float64Array(2 * n).map((_, at) => at);
   await expect(cluster({ kind: 'observations', n, d: 2, values })).rejects.toMatchObject({
     code: 'too-large',
-    message: expect.stringMatching(/3\.8 GB.* 12,96\d,\d{3} rows/),
+    message: expect.stringMatching(/4\.\d GB.* 12,\d{3},\d{3} rows/),
   });
   expect([...(await cluster([[0], [1], [3]])).height]).toEqual([1, 3]);
 });

@@ -50,6 +50,7 @@ test('a heatmap of format 1 keeps its colours and the tree of its columns', () =
   const figure = { view: 'heatmap', shading: 'rows' };
   expect(readAnalysis(JSON.stringify({ farlink: 1, text: '', figure })).figure).toEqual({
     ...figure,
+    page: {},
     limits: 'wide',
     colourScale: 'centred',
     columnBasis: 'rows',
