@@ -94,6 +94,8 @@ Kernel kernel_for(const Measure& measure) {
       return kernel_of<metrics::Hamming>(measure);
     case Metric::gower:
       return kernel_of<metrics::Gower>(measure);
+    case Metric::greatcircle:
+      return kernel_of<metrics::Squares>(measure, 2.5);  // nearly all of it is the arcsine
     default:
       return kernel_of<metrics::Squares>(measure);
   }
