@@ -1,4 +1,5 @@
-// Seeded data for benchmarks. It imports nothing, so Node and a browser make the same numbers.
+// Seeded data for benchmarks. It imports nothing, so Node and a browser make the same numbers,
+// to within rounding.
 
 /** A seeded source of uniform and normal numbers. */
 export function randomSource(seed) {

@@ -59,7 +59,10 @@ async function runCase({ data: sizes, method = {}, peerRows }, inFull) {
     method,
     budget,
   );
-  const agree = [...runs, chromium].every((run) => !run || run.heightSum === runs[0].heightSum);
+  const { heightSum } = runs[0];
+  // Chromium makes its own data, and its Math.log and Math.exp differ from Node's in the last bit.
+  const isNear = !chromium || Math.abs(chromium.heightSum - heightSum) <= 1e-9 * heightSum;
+  const agree = isNear && runs.every((run) => run.heightSum === heightSum);
   const check = agree ? checkTree(data, method, tree, peerRows ? undefined : peer.merges) : 'WRONG';
   const [one, all] = [1, availableParallelism()].map((cores) => runs[limits.indexOf(cores)]);
   return { one, all, chromium, peer, check, lead: peer.best / (all ?? one).best };
