@@ -46,6 +46,21 @@ const PRODUCTS = {
   module: element('lib/element.js', 'iife', separateWorkers()),
   // For a script tag. The plugin joins the CommonJS chunks into one script.
   element: element('farlink.js', 'cjs', sharedWorkers()),
+  // For the single file.
+  pdf: {
+    plugins: [licences()],
+    publicDir: false,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: join(ROOT, 'build/pdf'),
+      lib: {
+        entry: 'src/export/pdf.ts',
+        formats: ['iife'],
+        name: 'farlinkPdf',
+        fileName: () => 'pdf.js',
+      },
+    },
+  },
   file: {
     publicDir: false,
     plugins: [icon(), licences(), singleFile('farlink.html')],

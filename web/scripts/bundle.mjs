@@ -5,7 +5,7 @@ import { main, ROOT } from './shell.mjs';
 import { writeTypes } from './types.mjs';
 
 // The single file offers the element for download, and the site offers both.
-const ALL = ['library', 'types', 'module', 'element', 'file', 'site'];
+const ALL = ['library', 'types', 'module', 'element', 'pdf', 'file', 'site'];
 
 await main(async () => {
   const named = process.argv.slice(2);
