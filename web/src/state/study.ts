@@ -9,7 +9,7 @@ import { contributionsOf, profilesOf } from './profiles.ts';
 /** Up to this many cells, traits follow a dragged cut at once. */
 const FEW_CELLS = 100_000;
 /** Past these sizes, clustering four more times waits until it is asked for. */
-const MOST_CHECKED_ROWS = { observations: 50_000, distances: 3000 };
+const MOST_CHECKED = { rows: 50_000, values: 5_000_000 };
 
 /** What the groups of the present cut are, and whether ties decided them. It gives way to the figure. */
 export class Study {
@@ -72,7 +72,8 @@ export class Study {
 
   #followTies({ data, method, tree, figure }: Result, groups: Int32Array, k: number): void {
     const at = figure.cut ?? { k };
-    const wanted = data.n <= MOST_CHECKED_ROWS[data.kind] || this.#asked === data;
+    const isSmall = data.n <= MOST_CHECKED.rows && data.values.length <= MOST_CHECKED.values;
+    const wanted = isSmall || this.#asked === data;
     this.ties = !tiesTouch(tree, at, k, method) ? 'untouched' : wanted ? 'checked' : 'unasked';
     const others =
       this.ties === 'checked'
