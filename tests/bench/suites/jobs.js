@@ -1,5 +1,8 @@
 // Whole jobs, from text to result, through each interface: at a usual size and at ten times that.
 
+import { rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { annotate, cluster, cut, describeGroups, ordinate, parse, transform } from 'farlink';
 import { makeData } from '../data.js';
 import { options, selected, withPage } from '../harness.js';
@@ -81,13 +84,16 @@ async function inLibrary({ text, prepare = {}, method, figure }) {
 
 async function inPage(context, saved) {
   const { page } = await openFile(context);
-  const file = { name: 'job.json', mimeType: 'application/json', buffer: Buffer.from(saved) };
+  // Playwright would decode a buffer in the page, which is a long task of its own.
+  const file = join(tmpdir(), `farlink-bench-${process.pid}.json`);
+  writeFileSync(file, saved);
   // The time starts when the file is handed over.
   await page.evaluate(() => addEventListener('change', window.startTiming, true));
   const timing = await timed(page, '#page-figure .title:not(:empty)', () =>
     page.locator('input[type=file]').first().setInputFiles(file),
   );
   await page.close();
+  rmSync(file);
   return timing;
 }
 
