@@ -76,3 +76,16 @@ for (const [where, policy] of [
     expect(workers.length > 0).toBe(policy === LEAST_POLICY);
   });
 }
+
+test('a doubt shows until the reader answers it, unless the author has', async ({ embed }) => {
+  const row = (_, i) => `r${i},${1 + (i % 3)},${Math.sin(i).toFixed(3)},${Math.cos(i).toFixed(3)}`;
+  const text = `name,class,x,y\n${Array.from({ length: 30 }, row).join('\n')}`;
+  const element = await embed(dendrogram('', text));
+  await expect(element.locator('[part=doubt]')).toContainText('“class”');
+  await element.locator('[part=doubt] button').last().click();
+  await expect(element.locator('[part=doubt]')).toHaveCount(0);
+
+  await embed(dendrogram(`options='{"columns":{"1":"shown"}}'`, text));
+  await expect(element.locator('[part=legend]')).toContainText('class');
+  await expect(element.locator('[part=doubt]')).toHaveCount(0);
+});

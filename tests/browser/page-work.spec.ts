@@ -155,3 +155,16 @@ test('any of many columns can be found, and many given a use at once', async ({ 
   await expect(summary(page)).toHaveText('3 rows × 97 measurements');
   await expect(leaves(page)).toHaveCount(3);
 });
+
+test('a doubt stands above the figure, through a reload, until it is answered', async ({
+  page,
+}) => {
+  const row = (_, i) => `r${i},${1 + (i % 3)},${Math.sin(i).toFixed(3)},${Math.cos(i).toFixed(3)}`;
+  await enter(page, `name,class,x,y\n${Array.from({ length: 30 }, row).join('\n')}`, 'r7');
+  await page.reload();
+  const doubt = page.locator('[part=doubt]');
+  await expect(doubt).toContainText('“class”');
+  await doubt.getByRole('button').first().click();
+  await expect(summary(page)).toHaveText('30 rows × 2 measurements');
+  await expect(doubt).toHaveCount(0);
+});
