@@ -178,6 +178,38 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       });
     }
 
+    test('the dialog, the profiles, a selection and the lesson download', async ({ folder }) => {
+      folder.copy('dist/farlink.html', 'farlink.html');
+      await enter(folder.fileUrl('farlink.html'));
+      const press = (words) => browser.click(`//button[contains(normalize-space(), "${words}")]`);
+      await press('Steps');
+      await says('Next merge');
+      expect(await downloaded('steps.md', () => press('andout'))).toContain('mouse');
+      expect(await downloaded('farlink-worksheet.pdf', () => choose('Worksheet'))).toMatch(/^%PDF/);
+      expect(await downloaded('farlink-key.pdf', () => choose('Answer key'))).toMatch(/^%PDF/);
+      await press('Tree');
+      await showsAnimals();
+      await choose('Size and style');
+      expect(await downloaded('farlink.pdf', () => press('Save PDF'))).toMatch(/^%PDF/);
+      await browser.evaluate(() => document.querySelector('dialog').close());
+      const click = (selector) =>
+        browser.evaluate((it) => document.querySelector(it).click(), selector);
+      await browser.evaluate(() => {
+        const groups = Object.assign(document.querySelector('#groups'), { value: 2 });
+        groups.dispatchEvent(new Event('input'));
+      });
+      await says('k = 2');
+      await click('[aria-label^="Select group 1"]');
+      const selection = () => click('[aria-label="Save the selection as SVG"]');
+      await says('Open by itself');
+      expect(await downloaded('farlink-selection.svg', selection)).toContain('<svg');
+      await click('[aria-label=Details] button:nth-of-type(2)');
+      await says('Save the picture');
+      expect(await downloaded('farlink-profiles.svg', () => click('.groups-bar .link'))).toContain(
+        '<svg',
+      );
+    });
+
     test('the single file copies a table, and gives farlink.js', async ({ folder }) => {
       folder.copy('dist/farlink.html', 'farlink.html');
       await enter(folder.fileUrl('farlink.html'));
