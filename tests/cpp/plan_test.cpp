@@ -69,6 +69,7 @@ TEST(PlanComplete, NeverRepeatsARoundThatHasStalled) {
   EXPECT_EQ(next(job, {blurred}), "round");
   EXPECT_EQ(next(job, {blurred, {exact, 35'000, 34'000}}), "rows");
   EXPECT_EQ(next(job, {blurred, {exact, 35'000, 34'000, false, {1, 30'000}}}), "level");
+  EXPECT_EQ(next(job, {blurred, {exact, 35'000, 34'000, false, {0.7, 1}}}), "rows");
 }
 
 TEST(PlanComplete, DropsAScreenThatCannotTellNeighboursApart) {
@@ -80,12 +81,17 @@ TEST(PlanComplete, DropsAScreenThatCannotTellNeighboursApart) {
       "floats~");
   EXPECT_EQ(
       stages_of(table(600, 30, [&](int i, int k) { return k == 0 ? i % 2 * 1e11 : noise(i, k); })),
-      "floats~ rows");
+      "floats~ matrix");
 }
 
 TEST(PlanComplete, TakesAFloodInOneScan) {
   const CondensedMatrix equal(600, std::vector<double>(pair_count(600), 1));
   EXPECT_EQ(stages_of(&equal), "round level");
+}
+
+TEST(PlanComplete, TakesALevelWhereOnlyAFewListsAreFlooded) {
+  const Job ratings{20'000, 20, 3, Norm::chebyshev};
+  EXPECT_EQ(next(ratings, {{{Step::Route::round}, 20'000, 19'300, false, {2, 500}}}), "level");
 }
 
 TEST(PlanComplete, KeepsTheScreenBesideAFewGaps) {

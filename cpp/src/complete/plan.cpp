@@ -34,15 +34,12 @@ constexpr double kMostRowBytes = 0.6 * kMemoryLimit;
 constexpr double kUsualNeighbours = 32;
 constexpr double kSpareNeighbours = 3.5e6;
 
-// A stage has stalled if it leaves this share of the clusters. It met a flood if this share of them
-// have too many neighbours at the least distance.
+// A stage has stalled if it leaves this share of the clusters.
 constexpr double kStalledShare = 0.75;
-constexpr double kFloodedShare = 0.25;
 
-// Rows are read one at a time, and a matrix in stripes. So rows suit only clusters that are mostly
-// single, and pairs that are cheap.
-constexpr double kLeastShareForRows = 0.5;
-constexpr double kMostPairCostForRows = 6;
+// It met a flood if this many lists end at the very same distance. A few are enough to block all
+// the others, and a chain on rows would visit every rival of every merge.
+constexpr int kLeastFlooded = 4;
 
 struct Situation {
   const Job& job;
@@ -63,18 +60,13 @@ struct Situation {
     return (entry_cost() * clusters / 2 + cost::kListedCluster) * clusters;
   }
 
-  [[nodiscard]] bool suits_rows() const {
-    if (screened || clusters < (job.is_given() ? 1 : kLeastShareForRows) * job.rows) return false;
-    return job.pair_cost <= kMostPairCostForRows;
-  }
-
   [[nodiscard]] bool can_finish(bool has_scanned) const {
     if (clusters <= kFewClusters) return true;
     // Given distances are a matrix already. One round makes theirs much smaller.
     if (job.is_given()) return has_scanned && 4 * clusters * clusters <= kMostMatrixBytes;
     const double room =
         std::clamp(kMatrixBytesPerPairCost * pair_cost(), kUsualMatrixBytes, kMostMatrixBytes);
-    if ((suits_rows() ? 1 : 4) * clusters * clusters > room) return false;
+    if (4 * clusters * clusters > room) return false;
     const double stored = screened ? cost::kRoughEntry : cost::kStoredEntry;
     return stored * clusters * clusters / 2 < round_cost();
   }
@@ -104,14 +96,15 @@ Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) 
   const bool stalled = last != nullptr && !last->blurred &&
                        clusters > kStalledShare * last->before &&
                        (last->step.route == Route::round || last->step.route == Route::level);
-  if (stalled && last->floor.clusters > kFloodedShare * clusters) return {Route::level};
-  const bool finishes = now.can_finish(!past.empty());
-  if (finishes && !now.suits_rows()) {
+  if (stalled && last->floor.clusters >= kLeastFlooded) return {Route::level};
+  if (now.can_finish(!past.empty())) {
+    // A matrix of given distances, none of which has merged, would only copy them.
+    if (job.is_given() && clusters == job.rows) return {Route::rows, false, 0, kMostRowBytes};
     // Floats take half the memory and need no round, but leave every tie to be measured again.
     const bool rounds = screened || (is_sharp && job.has_few_ties && clusters == job.rows);
     return {rounds ? Route::floats : Route::matrix, screened};
   }
-  if (finishes || stalled) return {Route::rows, screened, 0, kMostRowBytes};
+  if (stalled) return {Route::rows, screened, 0, kMostRowBytes};
   return {Route::round, screened, now.neighbours()};
 }
 
