@@ -73,9 +73,12 @@ TEST(Products, KeepsTwelveDigitsAndIsExactOnWholeNumbers) {
   Random random(1);
   const auto whole = [&](int, int) { return 1e9 + random.below(50); };
   const auto gapped = [&](int i, int k) { return i % 20 == 0 && k % 3 == 0 ? NAN : whole(i, k); };
+  const auto dated = [&](int i, int k) {
+    return k % 60 == 3 ? 1.6e12 + i % 5 * 864e5 : random.uniform();
+  };
   for (const auto& [points, tolerance] :
-       {std::pair{table(41, 100, whole), 0.0}, std::pair{table(41, 100, gapped), 0.0},
-        std::pair{untied_table(random, 71, 301), 1e-11}}) {
+       {std::pair{table(43, 100, dated), 1e-11}, std::pair{table(41, 100, whole), 0.0},
+        std::pair{table(41, 100, gapped), 0.0}, std::pair{untied_table(random, 71, 301), 1e-11}}) {
     const auto exact = make_proximity(points, {});
     scan_triangle(close_lines(*exact, numbers(0, points.n)), {},
                   [&, tolerance = tolerance](int i, const double* line) {

@@ -8,7 +8,8 @@
 namespace farlink {
 
 std::vector<double> central_origin(const Observations& points) {
-  const int count = std::min(points.n, 63);
+  // In a wide table the errors of the columns average out, and a large sample would be slow.
+  const int count = std::min(points.n, points.d < 100 ? 63 : 15);
   std::vector<Ranked> sample(count);
   std::vector<double> origin(points.d);
   for (int k = 0; k < points.d; ++k) {

@@ -1,6 +1,7 @@
 #include "distance/products.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "distance/squares.hpp"
 
@@ -11,6 +12,42 @@ constexpr int kPanel = 4;  // a panel holds this many rows, column by column
 
 // A square this small beside the two squared lengths has lost too many digits to cancellation.
 constexpr double kLeastShare = 1.0 / 1024;
+
+// The origin is a median of three rows: amid the data, and whole where the data are.
+std::vector<double> origin_of(const Observations& points) {
+  std::vector<double> origin(points.d);
+  for (int k = 0; k < points.d; ++k) {
+    const double a = points.row(0)[k];
+    const double b = points.row(points.n / 2)[k];
+    const double c = points.row(points.n - 1)[k];
+    origin[k] = std::isnan(a) ? 0 : greater(lesser(a, b), lesser(greater(a, b), c));
+  }
+  return origin;
+}
+
+// The few columns, such as timestamps, that hold so much of the spread that their products would
+// cancel the digits of the rest.
+std::vector<int> dominant_columns(const Observations& points, const double* origin) {
+  constexpr int kSample = 16;
+  constexpr double kLeastDominantShare = 1.0 / 8;
+  constexpr int kColumnsPerDominant = 16;
+  std::vector<double> spreads(points.d);
+  for (int i = 0; i < points.n; i += points.n / kSample + 1) {
+    for (int k = 0; k < points.d; ++k) {
+      const double offset = points.row(i)[k] - origin[k];
+      spreads[k] += greater(0.0, offset * offset);
+    }
+  }
+  std::vector<int> columns;
+  while (std::ssize(columns) < points.d / kColumnsPerDominant) {
+    const auto widest = std::ranges::max_element(spreads);
+    if (*widest <= kLeastDominantShare * std::accumulate(spreads.begin(), spreads.end(), 0.0))
+      break;
+    *widest = 0;
+    columns.push_back(static_cast<int>(widest - spreads.begin()));
+  }
+  return columns;
+}
 
 // Of four rows, each a lane of some panel, with the four rows of another.
 [[gnu::noinline]] void multiply(const double* const* lanes, const double* panel, std::size_t size,
@@ -40,14 +77,8 @@ class Products final : public Targets {
     rows_.resize((rows.size() + kPanel - 1) / kPanel * kPanel, rows.back());
     panels_ = std::unique_ptr<double[]>(new double[rows_.size() * points_.d]);
     lengths_ = std::vector<double>(rows_.size());
-    // The origin is a median of three rows: amid the data, and whole where the data are.
-    std::vector<double> origin(points_.d);
-    for (int k = 0; k < points_.d; ++k) {
-      const double a = points_.row(0)[k];
-      const double b = points_.row(points_.n / 2)[k];
-      const double c = points_.row(points_.n - 1)[k];
-      origin[k] = std::isnan(a) ? 0 : greater(lesser(a, b), lesser(greater(a, b), c));
-    }
+    const std::vector<double> origin = origin_of(points_);
+    dominant_ = dominant_columns(points_, origin.data());
     for (std::size_t t = 0; t < rows_.size(); ++t) pack(t, origin.data());
   }
 
@@ -70,11 +101,10 @@ class Products final : public Targets {
   [[gnu::noinline]] void pack(std::size_t t, const double* origin) {
     const double* from = row(t);
     double* to = lane(t);
+    for (std::ptrdiff_t k = 0; k < points_.d; ++k) to[k * kPanel] = from[k] - origin[k];
+    for (const std::ptrdiff_t k : dominant_) to[k * kPanel] = 0;
     double length = 0;
-    for (std::ptrdiff_t k = 0; k < points_.d; ++k) {
-      const double x = to[k * kPanel] = from[k] - origin[k];
-      length += x * x;
-    }
+    for (std::ptrdiff_t k = 0; k < points_.d; ++k) length += to[k * kPanel] * to[k * kPanel];
     lengths_[t] = length;
   }
 
@@ -90,6 +120,10 @@ class Products final : public Targets {
       const std::size_t t = first + at % 2 * 2;
       const Doubles lengths = lengths_[source] + load(&lengths_[t]);
       Doubles squares = lengths - 2 * products[at];
+      for (const int k : dominant_) {
+        const Doubles gaps = row(source)[k] - Doubles{row(t)[k], row(t + 1)[k]};
+        squares += gaps * gaps;
+      }
       if (const auto unsure = squares < lengths * kLeastShare; any(unsure)) [[unlikely]] {
         squares = unsure ? squares_from(row(source), row(t), row(t + 1), points_.d) : squares;
       }
@@ -102,6 +136,7 @@ class Products final : public Targets {
   std::vector<int> rows_;  // whole panels, made up with copies of the last
   std::unique_ptr<double[]> panels_;
   std::vector<double> lengths_;  // squared
+  std::vector<int> dominant_;    // the columns that are subtracted, and are 0 in the panels
 };
 
 }  // namespace
