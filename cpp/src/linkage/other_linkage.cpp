@@ -2,6 +2,7 @@
 
 #include "distance/given.hpp"
 #include "distance/mirrored.hpp"
+#include "distance/repeated.hpp"
 #include "linkage/centres.hpp"
 #include "linkage/chain.hpp"
 #include "linkage/clink.hpp"
@@ -21,27 +22,8 @@ using Table = LinkagePlan::Table;
 constexpr double kStoring = 0.7;
 constexpr double kSpanning = 0.95;
 
-// Reading through `Repeated` is slower, so it must spare a good share of the pairs.
+// Reading through `repeated` is slower, so it must spare a good share of the pairs.
 constexpr double kMostDistinctShare = 0.8;
-
-// The distances of all rows, from those of the distinct ones.
-class Repeated final : public GivenDistances {
- public:
-  Repeated(const CondensedMatrix& table, std::span<const int> places)
-      : table_(table), places_(places) {}
-
-  [[nodiscard]] int size() const override { return static_cast<int>(places_.size()); }
-  void read(int i, int first, std::span<double> out) const override {
-    table_.gather(places_[i], places_.subspan(first, out.size()), out.data());
-  }
-  void gather(int i, std::span<const int> rows, double* out) const override {
-    for (const int row : rows) table_.gather(places_[i], {&places_[row], 1}, out++);
-  }
-
- private:
-  const CondensedMatrix& table_;
-  std::span<const int> places_;
-};
 
 class OtherLinkage final : public Task {
  public:
@@ -60,9 +42,10 @@ class OtherLinkage final : public Task {
                {std::move(rows), numbers(0, count + 1)}};
       return {&pass_, 0, kStoring};
     } else {
-      const Repeated repeated(*table_, places_);
-      const auto stored = places_.empty() ? given_proximity(*table_) : given_proximity(repeated);
-      merges = mirror_and_merge(*stored, progress.stage(kStoring, 1));
+      const auto stored = given_proximity(*table_);
+      const Progress merging = progress.stage(kStoring, 1);
+      merges = places_.empty() ? mirror_and_merge(*stored, merging)
+                               : merge(*repeated(*mirrored(*stored), places_), merging);
     }
     return {};
   }
