@@ -9,6 +9,7 @@ namespace farlink {
 
 struct Clustering::State {
   Method method;
+  int cores;
   std::unique_ptr<Proximity> proximity;
   Scanner scanner{*proximity};
   bool has_shared = false;
@@ -16,19 +17,19 @@ struct Clustering::State {
   Pass joined;                 // on a helper
 };
 
-Clustering::Clustering(Data data, const Method& method)
-    : state_(new State{method, make_proximity(std::move(data), method)}) {
+Clustering::Clustering(Data data, const Method& method, int cores)
+    : state_(new State{method, cores, make_proximity(std::move(data), method)}) {
   if (state_->proximity->size() < 2) throw Error{"no-data", "Clustering needs at least two rows."};
 }
 
 Clustering::~Clustering() = default;
 
 std::optional<Scan> Clustering::advance(const Progress& progress) {
-  auto& [method, proximity, scanner, has_shared, task, joined] = *state_;
+  auto& [method, cores, proximity, scanner, has_shared, task, joined] = *state_;
   const Job job = Job::of(*proximity);
   if (!task) {
     task = method.linkage == Linkage::complete && method.algorithm == Algorithm::automatic
-               ? complete_linkage(*proximity, scanner)
+               ? complete_linkage(*proximity, scanner, cores)
                : other_linkage(*proximity, method.linkage, plan_linkage(job, method));
   }
   const double recruiting = has_shared ? 0 : cost::recruiting(job.rows * job.columns);

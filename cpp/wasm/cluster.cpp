@@ -7,7 +7,8 @@ namespace farlink::wasm {
 namespace {
 
 val cluster_request(Request& request) {
-  return begin(request, std::make_unique<Clustering>(request.data(), request.method()),
+  const int cores = request["cores"].isUndefined() ? 1 : request["cores"].as<int>();
+  return begin(request, std::make_unique<Clustering>(request.data(), request.method(), cores),
                [](SharedJob& job) { return to_js(static_cast<Clustering&>(job).tree()); });
 }
 

@@ -92,7 +92,7 @@ std::vector<Outcome> expect_planner_gives(const Proximity& proximity, Planner pl
   std::vector<Outcome> trace;
   Scanner scanner(proximity);
   expect_same_tree(
-      on_two_cores(*complete_linkage(proximity, scanner, planner, &trace), scanner, proximity),
+      on_two_cores(*complete_linkage(proximity, scanner, 2, planner, &trace), scanner, proximity),
       wanted);
   return trace;
 }

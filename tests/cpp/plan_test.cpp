@@ -36,7 +36,7 @@ std::vector<Outcome> trace_of(Data data) {
   const auto proximity = make_proximity(std::move(data), {});
   Scanner scanner(*proximity);
   std::vector<Outcome> trace;
-  work_alone(*complete_linkage(*proximity, scanner, plan_complete, &trace), scanner, {});
+  work_alone(*complete_linkage(*proximity, scanner, 1, plan_complete, &trace), scanner, {});
   return trace;
 }
 
@@ -57,6 +57,16 @@ TEST(PlanComplete, BeginsByTheShapeOfTheJob) {
   EXPECT_EQ(next({5000, 200, 30, Norm::none}), "matrix");
   EXPECT_EQ(next({.rows = 5000, .columns = 200, .pair_cost = 30, .has_few_ties = true}), "floats");
   EXPECT_EQ(next({10'000, 0, 0, Norm::none}), "round");
+}
+
+TEST(PlanComplete, LeavesSpaceSoonerIfCoresWouldShareTheRounds) {
+  const auto budget = [](int rows, int cores) {
+    Job job = points(rows, 3);
+    job.cores = cores;
+    return plan_complete(job, rows, {}).budget;
+  };
+  EXPECT_LT(budget(100'000, 8), budget(100'000, 1) / 6);
+  EXPECT_EQ(budget(3000, 8), budget(3000, 1));
 }
 
 TEST(PlanComplete, NeverRepeatsARoundThatHasStalled) {

@@ -76,7 +76,7 @@ void compare_routes(Input& input, const Data& data, const Method& method, const 
   if (method.linkage == Linkage::complete) {
     planning = &input;
     Scanner scanner(*proximity);
-    const auto task = complete_linkage(*proximity, scanner, any_step);
+    const auto task = complete_linkage(*proximity, scanner, 1, any_step);
     work_alone(*task, scanner, {});
     require_same(tree_of(task->merges), exact);
     if (method.algorithm != Algorithm::clink) require_same(tree, exact);

@@ -17,7 +17,8 @@ Tree cluster(Data data, const Method& method, const Progress& progress = {});
 // none of given distances.
 class Clustering final : public SharedJob {
  public:
-  Clustering(Data data, const Method& method);
+  // `cores` is how many will take part. It guides the choice of routes.
+  Clustering(Data data, const Method& method, int cores = 1);
   ~Clustering() override;
 
   std::optional<Scan> advance(const Progress& progress) override;

@@ -45,7 +45,7 @@ bool has_few_ties(const Proximity& proximity) {
 // A stage is begun, waits for its passes if it has any, and then merges.
 class CompleteLinkage final : public Task {
  public:
-  CompleteLinkage(const Proximity& proximity, Scanner& scanner, Planner planner,
+  CompleteLinkage(const Proximity& proximity, Scanner& scanner, int cores, Planner planner,
                   std::vector<Outcome>* trace)
       : proximity_(proximity),
         scanner_(scanner),
@@ -54,6 +54,7 @@ class CompleteLinkage final : public Task {
         job_(Job::of(proximity)),
         forest_(proximity.size()) {
     absorb_duplicates(proximity, forest_);
+    job_.cores = cores;
     job_.rows = forest_.cluster_count();
     job_.has_few_ties = !job_.is_given() && job_.norm != Norm::squares && has_few_ties(proximity);
   }
@@ -168,9 +169,9 @@ class CompleteLinkage final : public Task {
 
 }  // namespace
 
-std::unique_ptr<Task> complete_linkage(const Proximity& proximity, Scanner& scanner,
+std::unique_ptr<Task> complete_linkage(const Proximity& proximity, Scanner& scanner, int cores,
                                        Planner planner, std::vector<Outcome>* trace) {
-  return std::make_unique<CompleteLinkage>(proximity, scanner, planner, trace);
+  return std::make_unique<CompleteLinkage>(proximity, scanner, cores, planner, trace);
 }
 
 }  // namespace farlink

@@ -60,6 +60,12 @@ struct Situation {
     return (entry_cost() * clusters / 2 + cost::kListedCluster) * clusters;
   }
 
+  // The time that a round takes on all the cores. A search in space runs on one.
+  [[nodiscard]] double round_time() const {
+    const double shared = cost::recruiting(job.rows * job.columns) + round_cost() / job.cores;
+    return std::min(round_cost(), shared);
+  }
+
   [[nodiscard]] bool can_finish(bool has_scanned) const {
     if (clusters <= kFewClusters) return true;
     // Given distances are a matrix already. One round makes theirs much smaller.
@@ -90,7 +96,7 @@ Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) 
   const bool is_sharp = std::ranges::none_of(past, &Outcome::blurred);
   const bool screened = job.is_screenable() && job.columns >= kLeastScreenedColumns && is_sharp;
   const Situation now{job, 1.0 * clusters, screened};
-  if (past.empty() && now.suits_space()) return {Route::space, false, 0, now.round_cost()};
+  if (past.empty() && now.suits_space()) return {Route::space, false, 0, now.round_time()};
 
   const Outcome* last = past.empty() ? nullptr : &past.back();
   const bool stalled = last != nullptr && !last->blurred &&

@@ -20,6 +20,7 @@ struct Job {
   bool has_products = norm == Norm::squares;
   bool has_odd_rows = false;
   bool has_few_ties = false;  // by a sample, where that matters
+  int cores = 1;
 
   static Job of(const Proximity& proximity) {
     const Observations* table = proximity.table();

@@ -99,7 +99,8 @@ export async function runJob(job: Job): Promise<Reply> {
     if (helpers === 0) return runner({ ...call, moved }, listener);
     const recruit = (most: number) =>
       Array.from({ length: crew.isStopped ? 0 : Math.min(most, helpers) }, () => crew.take(module));
-    return share(call, runner, recruit, listener);
+    const request = { ...call.request, cores: helpers + 1 };
+    return share({ ...call, request }, runner, recruit, listener);
   };
 
   if (leadsHere) {
