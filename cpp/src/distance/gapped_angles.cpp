@@ -50,7 +50,7 @@ class GappedAngles final : public Gapped {
     }
     has_odd_rows_ = odd_rows * kLeastRowsPerOdd <= table_.n && measure.d <= kMostPointColumns &&
                     measure.metric != Metric::abscorrelation;
-    pair_cost_ = 2.5 + (0.09 + 10 * settled) * measure.d;
+    pair_cost_ = 5 + (0.14 + 10 * settled) * measure.d;
   }
 
   // The words after the values are the same in all whole rows, so they add nothing to a square.
