@@ -85,6 +85,13 @@ test('an address gives the place of each group within the one above', async () =
   expect(addresses(tree, levels)).toEqual(['2.1.1', '2.1.1', '2.2.1', '2.2.2', '1.1.1', '1.1.2']);
 });
 
+test('addresses of two parts still differ when they are read as numbers', async () => {
+  const tree = await cluster(Array.from({ length: 12 }, (_, row) => [row]));
+  const nested = addresses(tree, cutLevels(tree, [20, 0.5]));
+  expect(nested).toContain('1.01');
+  expect(new Set(nested.map(Number)).size).toBe(12);
+});
+
 test('Newick leaves a name with an underscore bare', async () => {
   const tree = await cluster(parse('name,x\nGCF_001.1,0\nb c_d,2\n'));
   expect(toNewick(tree)).toBe("(GCF_001.1:1,'b c_d':1);");
