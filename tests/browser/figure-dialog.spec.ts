@@ -104,6 +104,8 @@ test('the style shows on screen, and a link keeps it', async ({ page, context })
   await dialog.getByLabel('Colour of group 1').fill('#123456');
   await page.keyboard.press('Escape');
   await expect(page.locator('#page-figure')).toContainText('Substitutions');
+  await button(page, 'Evidence').click();
+  await expect(page.locator('[data-mark=silhouettes] [fill="#123456"]')).toBeVisible();
 
   const other = await context.newPage();
   await other.goto(await copied(page, 'Copy link'));
@@ -144,4 +146,14 @@ test('the map can be saved without its tree', async ({ page }) => {
   const { name, text } = await save('SVG');
   expect([name, ...sizeOf(text)]).toEqual(['farlink-map.svg', 180, 180]);
   expect(text).toContain('Principal coordinate 1');
+
+  await amount(dialog, 'Width in mm').fill('60');
+  await amount(dialog, 'Height in mm').fill('60');
+  const map = dialog.locator('.preview svg');
+  await expect(map).toHaveAttribute('height', '60mm');
+  const frame = await map.boundingBox();
+  const across = await map.getByText('Principal coordinate 1').boundingBox();
+  const up = await map.getByText('Principal coordinate 2').boundingBox();
+  expect(across.x + across.width).toBeLessThanOrEqual(frame.x + frame.width);
+  expect(up.y).toBeGreaterThanOrEqual(frame.y);
 });

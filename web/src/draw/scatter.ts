@@ -64,8 +64,10 @@ export function drawScatter(
   ];
 
   const layer = addLayer(parent, 'scatter');
-  drawAxis(layer, x, { side: 'bottom', at: plot.y + length, title: plane.titles[0] }, ink);
-  drawAxis(layer, y, { side: 'left', at: plot.x, title: plane.titles[1] }, ink);
+  const [across, up] = plane.titles;
+  const titleRoom = { length, font: pen.font };
+  drawAxis(layer, x, { side: 'bottom', at: plot.y + length, title: across, titleRoom }, ink);
+  drawAxis(layer, y, { side: 'left', at: plot.x, title: up, titleRoom }, ink);
   const n = plane.x.length;
   const outlines = grouping ? outlinesOf(grouping, locate, side) : [];
   drawOutlines(layer, outlines);

@@ -1,6 +1,5 @@
 // The evidence plots for a sheet.
 
-import { styledColours } from '../draw/palette.ts';
 import { addPart, type Picture, type Size } from '../draw/sheet.ts';
 import { addText, type Layer, type Pen } from '../draw/svg.ts';
 import { silhouetteProfile } from '../engine/analysis.ts';
@@ -46,7 +45,7 @@ export async function silhouettePicture(
   const heading = `Silhouette width (dashed: the mean, ${formatScore(widths.mean)})${sampled(widths)}`;
   return (style) =>
     plotPicture(heading, (layer, size, { ink }) =>
-      drawSilhouettes(layer, size, widths, ink, styledColours(style)),
+      drawSilhouettes(layer, size, widths, ink, style),
     );
 }
 

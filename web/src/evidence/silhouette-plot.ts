@@ -1,8 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import { drawAxis } from '../draw/axis.ts';
-import { groupColour, type Ink } from '../draw/palette.ts';
+import { type Ink, sizedColours, styledColours } from '../draw/palette.ts';
 import { addLayer, addText, type Layer, Paths } from '../draw/svg.ts';
 import { type Point, xy } from '../layout/projection.ts';
+import type { FigureStyle } from '../model/figure.ts';
 import type { Drawing } from './canvas.ts';
 import type { Widths } from './widths.ts';
 
@@ -18,8 +19,9 @@ export function drawSilhouettes(
   { width, height }: Drawing,
   { rows, groups, sizes, byRow, mean }: Widths,
   ink: Ink,
-  colourOf = groupColour,
+  style: FigureStyle,
 ): SilhouettePlot {
+  const colourOf = styledColours(style, sizedColours(sizes));
   const foot = height - 22;
   const y = scaleLinear([Math.min(0, byRow[rows[0]]), 1], [foot, 10]);
   const room = width - 4 - LEFT;

@@ -3,10 +3,10 @@ import { THEMED_INK } from '../draw/palette.ts';
 import { counted } from '../draw/text.ts';
 import { labelOf } from '../model/dataset.ts';
 import { Job } from '../state/job.ts';
+import type { Result } from '../state/pipeline.ts';
 import { Canvas, PLOT_HEIGHT } from './canvas.ts';
 import { estimateNote, formatScore, waiting } from './score.ts';
 import { drawSilhouettes, type SilhouettePlot } from './silhouette-plot.ts';
-import type { Subject } from './subject.ts';
 import type { Widths } from './widths.ts';
 
 const LINES_PER_PAGE = 100;
@@ -30,21 +30,21 @@ export class SilhouetteSection {
     this.#canvas.destroy();
   }
 
-  template({ data }: Subject): TemplateResult {
+  template(shown: Result): TemplateResult {
     const { earlier, result = earlier, pending, error } = this.job;
     const absent = html`<p class="aside">Cut the tree into two or more groups to see how well each row fits its own.</p>`;
     return html`<div class="part ${earlier ? 'stale' : ''}">
       <p class="heading"><b>Silhouettes</b>
         ${result ? html`mean <strong>${formatScore(result.mean)}</strong> ${estimateNote(result)}` : nothing}
       </p>
-      ${result ? this.#body(data, result) : pending || error ? waiting(this.job) : absent}
+      ${result ? this.#body(shown, result) : pending || error ? waiting(this.job) : absent}
     </div>`;
   }
 
-  #body(data: Subject['data'], widths: Widths): TemplateResult {
+  #body({ data, options }: Result, widths: Widths): TemplateResult {
     const { rows, groups, sizes, byRow, byGroup, estimated } = widths;
-    this.#canvas.show([widths], (layer, width) =>
-      drawSilhouettes(layer, { width, height: PLOT_HEIGHT }, widths, THEMED_INK),
+    this.#canvas.show([widths, options.groupColours], (layer, width) =>
+      drawSilhouettes(layer, { width, height: PLOT_HEIGHT }, widths, THEMED_INK, options),
     );
     const point = (event?: MouseEvent): void => {
       this.#pointed = event && this.#canvas.drawn?.rowAt(this.#canvas.locate(event));
