@@ -147,10 +147,10 @@ test('the map can be saved without its tree', async ({ page }) => {
   expect([name, ...sizeOf(text)]).toEqual(['farlink-map.svg', 180, 180]);
   expect(text).toContain('Principal coordinate 1');
 
-  await amount(dialog, 'Width in mm').fill('60');
-  await amount(dialog, 'Height in mm').fill('60');
+  await amount(dialog, 'Width in mm').fill('50');
+  await amount(dialog, 'Height in mm').fill('50');
   const map = dialog.locator('.preview svg');
-  await expect(map).toHaveAttribute('height', '60mm');
+  await expect(map).toHaveAttribute('height', '50mm');
   const frame = await map.boundingBox();
   const across = await map.getByText('Principal coordinate 1').boundingBox();
   const up = await map.getByText('Principal coordinate 2').boundingBox();
