@@ -46,9 +46,8 @@ void Clustering::join(std::span<const std::byte> state) {
 }
 
 Bytes Clustering::run(int tile, const Progress& progress) {
-  progress(0);
   Bytes result;
-  state_->scanner.run(tile, result);
+  state_->scanner.run(tile, result, progress);
   return result;
 }
 

@@ -47,6 +47,16 @@ const Forced kForced[] = {
        return job.norm == Norm::none ? kRest
                                      : once({Route::space, false, 0, 400 * job.rows}, job, past);
      }},
+    {"space in three parts", Route::space, false,
+     [](const Job& job, int, Past past) {
+       return job.norm == Norm::none ? kRest
+                                     : repeat({Route::space, false, 0, kAmple, 3}, job, past);
+     }},
+    {"space in two parts, then alone", Route::space, false,
+     [](const Job& job, int, Past past) {
+       const Step step{Route::space, false, 0, kAmple, past.empty() ? 2 : 0};
+       return job.norm == Norm::none ? kRest : repeat(step, job, past);
+     }},
     {"short lists and levels", Route::level, false,
      [](const Job& job, int, Past past) {
        const bool has_floor = !past.empty() && past.back().floor.clusters > 0;

@@ -69,6 +69,27 @@ TEST(PlanComplete, LeavesSpaceSoonerIfCoresWouldShareTheRounds) {
   EXPECT_EQ(budget(3000, 8), budget(3000, 1));
 }
 
+TEST(PlanComplete, SharesEpochsInSpaceWhileTheyAreLongAndMakeHeadway) {
+  const auto plan = [](Job job, const std::vector<Outcome>& past = {}) {
+    job.cores = 4;
+    return plan_complete(job, past.empty() ? static_cast<int>(job.rows) : past.back().after, past);
+  };
+  const Job job = points(100'000, 10);
+  const Step first = plan(job);
+  const auto after = [&](int before, int left, bool goes_on) {
+    return plan(job, {{.step = first, .before = before, .after = left, .goes_on = goes_on}});
+  };
+  EXPECT_EQ(first.parts, 4);
+  EXPECT_EQ(plan(points(10'000, 10)).parts, 0);
+  EXPECT_EQ(plan(points(1e6, 2)).parts, 0);
+  EXPECT_EQ(after(100'000, 30'000, true).parts, 4);
+  for (const Step alone : {after(100'000, 90'000, true), after(200, 60, true)}) {
+    EXPECT_EQ(alone.route, Step::Route::space);
+    EXPECT_EQ(alone.parts, 0);
+  }
+  EXPECT_EQ(after(100'000, 99'000, false).route, Step::Route::round);
+}
+
 TEST(PlanComplete, NeverRepeatsARoundThatHasStalled) {
   const Job job = points(36'000, 24);
   const Step exact{Step::Route::round};

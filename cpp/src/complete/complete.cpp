@@ -9,6 +9,7 @@
 #include "complete/round.hpp"
 #include "complete/spatial.hpp"
 #include "memory.hpp"
+#include "packing.hpp"
 #include "sort.hpp"
 
 namespace farlink {
@@ -63,7 +64,7 @@ class CompleteLinkage final : public Task {
     // Shares of a stage's progress.
     constexpr double kRadii = 0.05;
     constexpr double kPasses = 0.85;
-    while (forest_.cluster_count() > 1) {
+    while (pass_ || forest_.cluster_count() > 1) {
       if (!pass_) {
         begin();
         if (pass_) return {&*pass_, at(0), at(pass_->radii.empty() ? kPasses : kRadii)};
@@ -84,6 +85,11 @@ class CompleteLinkage final : public Task {
       lists_->accept(TileResult<NearPair>(result).values);
     } else if (rough_) {
       rough_->accept(TileResult<float>(result));
+    } else if (pass_->terms.gives == Pass::Gives::merges) {
+      bool gave_up = false;
+      take(result, &gave_up, sizeof gave_up);
+      if (gave_up) past_.back().goes_on = false;
+      forest_.graft(result, groups_.clusters, joined_);
     } else if (pass_->terms.gives == Pass::Gives::lines) {
       accept_lines(result, *matrix_);
     } else {
@@ -97,7 +103,7 @@ class CompleteLinkage final : public Task {
 
   // The share of the remaining progress that a step is likely to be.
   [[nodiscard]] double share_of(const Step& step) const {
-    if (step.route == Route::space) return 1;
+    if (step.route == Route::space) return step.parts > 0 ? 0.2 : 1;
     if (step.route != Route::round && step.route != Route::level) return 0.95;
     return forest_.cluster_count() < 30'000 ? 0.5 : 0.3;
   }
@@ -110,7 +116,13 @@ class CompleteLinkage final : public Task {
     to_ += (1 - to_) * share_of(step);
     groups_ = step.screened ? forest_.groups().in_order_of_size() : forest_.groups();
     const Pass::Reads reads = step.screened ? Pass::Reads::rough : Pass::Reads::exact;
-    if (step.route == Route::round) {
+    if (step.route == Route::space) {
+      require_memory(proximity_.size(), job_.rows * (190 + 48 * job_.columns), 1);
+      if (step.parts == 0) return;
+      pass_ = {{reads, Pass::Gives::merges, 0, step.parts, step.budget}, groups_};
+      joined_ = std::vector<int>(m);
+      past_.back().goes_on = true;
+    } else if (step.route == Route::round) {
       require_memory(proximity_.size(),
                      job_.rows * (200 + 16 * job_.columns) + 24.0 * step.neighbours * m, 1);
       pass_ = {{reads, Pass::Gives::radii, step.neighbours},
@@ -130,8 +142,9 @@ class CompleteLinkage final : public Task {
     const Step step = stage.step;
     const Screen* screen = step.screened ? &scanner_.screen() : nullptr;
     if (step.route == Route::space) {
-      require_memory(proximity_.size(), job_.rows * (190 + 48 * job_.columns), 1);
-      to_ = at(merge_in_space(proximity_, std::move(groups_), step.budget, forest_, progress));
+      // A pass has made its merges already.
+      if (!pass_)
+        to_ = at(merge_in_space(proximity_, std::move(groups_), step.budget, forest_, progress));
     } else if (step.route == Route::round) {
       merge_round(proximity_, screen, groups_, *lists_, forest_, stage);
     } else if (step.route == Route::level) {
@@ -165,6 +178,7 @@ class CompleteLinkage final : public Task {
   std::optional<NeighbourLists> lists_;
   std::unique_ptr<RoughRows> rough_;
   std::optional<CondensedMatrix> matrix_;
+  std::vector<int> joined_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "packing.hpp"
 #include "sort.hpp"
 
 namespace farlink {
@@ -73,6 +74,36 @@ void Forest::add_rivals(std::span<const int> nodes) {
   if (nodes.empty() || merges_.back().key.distance == 0) return;
   for (const int node : nodes) rivals_.push_back(node);
   rivalries_.push_back({static_cast<int>(merges_.size()) - 1, rivals_.size()});
+}
+
+void Forest::pack(Bytes& to) const {
+  append_list(to, merges_);
+  append_list(to, children_);
+  append_list(to, rivalries_);
+  append_list(to, rivals_);
+}
+
+void Forest::graft(std::span<const std::byte> packed, std::span<const Cluster> groups,
+                   std::span<int> joined) {
+  const auto merges = take_list<Merge>(packed);
+  const auto children = take_list<Children>(packed);
+  const auto node = [&](std::size_t theirs) {
+    return theirs < groups.size() ? groups[theirs].node
+                                  : joined[merges[theirs - groups.size()].key.high];
+  };
+  for (std::size_t m = 0; m < merges.size(); ++m) {
+    const auto [height, low, high] = merges[m].key;
+    if (joined[high] != 0) continue;
+    joined[high] = join({groups[low].name, node(children[m].a)},
+                        {groups[high].name, node(children[m].b)}, height)
+                       .node;
+  }
+  // A tie shows at whichever of two merges was made first, and forests differ in that. So the
+  // rivals of a repeated merge count too.
+  for (const auto [merge, end] : take_list<Rivalry>(packed)) {
+    rivalries_.push_back({node(groups.size() + merge) - n_, rivals_.size() + end});
+  }
+  for (const int rival : take_list<int>(packed)) rivals_.push_back(node(rival));
 }
 
 // A node is as close as the rivals if it is made of rivals alone. If such a node outlives the

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "farlink/shared_job.hpp"
 #include "linkage/merge.hpp"
 #include "search/grouping.hpp"
 
@@ -37,6 +38,12 @@ class Forest {
 
   // Records the nodes that were as close to one side of the last merge as the other side was.
   void add_rivals(std::span<const int> nodes);
+
+  void pack(Bytes& to) const;
+  // Takes in a packed forest whose rows stand for `groups`. Several may hold the same merges, so
+  // `joined` keeps the node in which each group lost its name. It begins as zeros.
+  void graft(std::span<const std::byte> packed, std::span<const Cluster> groups,
+             std::span<int> joined);
 
   // The merges in the textbook order, with their ties judged in that order.
   std::vector<Merge> finish();

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "search/pass.hpp"
+#include "pass.hpp"
 
 namespace farlink {
 

@@ -22,6 +22,12 @@ constexpr double kFewColumns = 16;
 constexpr double kLeastRowsPerColumn = 300;
 constexpr double kMostCellsInSpace = 2e7;
 
+// Each core builds the whole tree for a shared epoch, which pays only where searches are dear. With
+// few clusters left, the chains of each part run through the others.
+constexpr double kLeastSharedColumns = 4;
+constexpr double kLeastSharedEpoch = 2e8;
+constexpr double kLeastClustersInPart = 40;
+
 // A matrix may take more where it spares another scan of dearer pairs.
 constexpr double kUsualMatrixBytes = 1.5e8;
 constexpr double kMatrixBytesPerPairCost = 7e7;
@@ -60,7 +66,7 @@ struct Situation {
     return (entry_cost() * clusters / 2 + cost::kListedCluster) * clusters;
   }
 
-  // The time that a round takes on all the cores. A search in space runs on one.
+  // The time that a round takes on all the cores. A search in space may have only one.
   [[nodiscard]] double round_time() const {
     const double shared = cost::recruiting(job.rows * job.columns) + round_cost() / job.cores;
     return std::min(round_cost(), shared);
@@ -83,6 +89,13 @@ struct Situation {
                                           job.rows * job.columns < kMostCellsInSpace);
   }
 
+  [[nodiscard]] Step in_space(bool may_share) const {
+    const int parts = static_cast<int>(std::min(1.0 * job.cores, clusters / kLeastClustersInPart));
+    const bool shares = may_share && parts > 1 && job.columns >= kLeastSharedColumns &&
+                        job.rows * cost::searched_row(job.columns) >= kLeastSharedEpoch;
+    return {Route::space, false, 0, shares ? round_cost() : round_time(), shares ? parts : 0};
+  }
+
   [[nodiscard]] int neighbours() const {
     const double wanted = clusters * entry_cost() / cost::kListedNeighbour;
     const double affordable = (kSpareNeighbours + kUsualNeighbours * job.rows) / clusters;
@@ -96,11 +109,12 @@ Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) 
   const bool is_sharp = std::ranges::none_of(past, &Outcome::blurred);
   const bool screened = job.is_screenable() && job.columns >= kLeastScreenedColumns && is_sharp;
   const Situation now{job, 1.0 * clusters, screened};
-  if (past.empty() && now.suits_space()) return {Route::space, false, 0, now.round_time()};
+  if (past.empty() && now.suits_space()) return now.in_space(true);
 
   const Outcome* last = past.empty() ? nullptr : &past.back();
-  const bool stalled = last != nullptr && !last->blurred &&
-                       clusters > kStalledShare * last->before &&
+  const bool is_slow = last != nullptr && clusters > kStalledShare * last->before;
+  if (last != nullptr && last->goes_on) return now.in_space(!is_slow);
+  const bool stalled = is_slow && !last->blurred &&
                        (last->step.route == Route::round || last->step.route == Route::level);
   if (stalled && last->floor.clusters >= kLeastFlooded) return {Route::level};
   if (now.can_finish(!past.empty())) {

@@ -10,7 +10,7 @@ namespace farlink {
 // One stage of complete linkage. It changes the time and the memory, never the tree.
 struct Step {
   enum class Route : std::uint8_t {
-    space,   // only as the first stage, and where the job has boxes
+    space,   // only where the job has boxes
     round,   // on neighbour lists
     level,   // only after a round with no screen
     matrix,  // on the stored distances of all clusters
@@ -22,6 +22,7 @@ struct Step {
   bool screened = false;  // a round, floats or rows hold rough squares
   int neighbours = 0;     // in each list of a round
   double budget = 0;      // the nanoseconds of an epoch in space, or the bytes of rows
+  int parts = 0;          // if not 0, space runs one epoch, as a pass with this many tiles
 };
 
 // After a round with no screen, no two clusters are closer than `distance`.
@@ -37,6 +38,7 @@ struct Outcome {
   int after;
   bool blurred = false;  // the screen or floats could not tell enough neighbours apart
   Floor floor;
+  bool goes_on = false;  // space ran one epoch, and no part gave up
 };
 
 // Chooses the next step for this many clusters. `job.rows` counts the distinct ones.

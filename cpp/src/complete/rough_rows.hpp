@@ -1,7 +1,7 @@
 #pragma once
 
 #include "complete/forest.hpp"
-#include "search/pass.hpp"
+#include "pass.hpp"
 
 namespace farlink {
 

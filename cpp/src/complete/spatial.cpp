@@ -6,6 +6,7 @@
 #include "complete/chain.hpp"
 #include "complete/farthest.hpp"
 #include "costs.hpp"
+#include "packing.hpp"
 #include "search/box_tree.hpp"
 #include "search/kd_order.hpp"
 
@@ -15,6 +16,10 @@ namespace {
 // The tree is built afresh for each epoch. Within one, a merged cluster keeps the entry of its
 // larger part: still a lower bound, but a weaker one. So only this many parts may merge.
 constexpr int kMostParts = 8;
+
+// A chain that goes far into another core's part repeats its merges. One that stops at the border
+// leaves clusters there which block their neighbours for many epochs.
+constexpr int kMostStepsAbroad = 3;
 
 // An epoch gives up if it is this share of a round's cost behind, or ties have filled this memory.
 constexpr double kPatience = 0.04;
@@ -32,22 +37,28 @@ class Space final : public Neighbourhoods, Visitor {
         extents_(clusters_.size()),
         members_(std::move(groups.rows)),
         points_{.n = static_cast<int>(members_.size()), .d = table_.d},
-        entries_(members_.size() * (table_.d + 1)) {
-    for (int slot = 0; slot < points_.n; ++slot) {
-      extents_[slot] = {slot, 1, 1};
-      std::copy_n(table_.row(members_[slot]), table_.d, entry(slot));
+        entries_(clusters_.size() * (table_.d + 1)) {
+    for (int slot = 0; slot < std::ssize(extents_); ++slot) {
+      extents_[slot] = {groups.starts[slot], groups.starts[slot + 1] - groups.starts[slot], 1};
+      find_moments(slot, table_);
     }
   }
 
-  // Merges each cluster about once. Returns false if it gave up.
-  bool run_epoch(const Progress& progress) {
+  // Merges each cluster of a part about once, within it or across its border. Returns false
+  // if it gave up.
+  bool run_epoch(Part part, const Progress& progress) {
     build_tree();
     const int count = forest_.cluster_count();
-    epoch_ = {.clusters = count, .work_before = farthest_.work()};
+    const auto start = [&](std::int64_t index) {
+      return static_cast<int>(count * index / part.of);
+    };
+    const int first = start(part.index);
+    const int last = start(part.index + 1);
+    epoch_ = {first, last, count, kPatience / part.of, farthest_.work()};
     Chain chain(*this, std::move(clusters_), forest_);
-    for (int slot = 0; slot < count && !epoch_.given_up; ++slot) {
+    for (int slot = first; slot < last && !epoch_.given_up; ++slot) {
       if (chain.state(slot) == Chain::State::fresh) chain.settle(slot);
-      if (slot % 64 == 0) progress(1.0 * slot / count);
+      if (slot % 64 == 0) progress(1.0 * (slot - first) / (last - first));
     }
     clusters_ = std::move(chain).clusters();
     if (forest_.cluster_count() > 0.75 * count) most_parts_ *= 2;
@@ -58,7 +69,8 @@ class Space final : public Neighbourhoods, Visitor {
   struct Extent {
     int first;  // in `members_`
     int size;
-    int parts;  // 0 once the cluster is gone
+    int parts;             // 0 once the cluster is gone
+    int steps_abroad = 0;  // how far the last chain through it had come from this core's part
   };
 
   std::span<int> members_of(int slot) {
@@ -70,11 +82,11 @@ class Space final : public Neighbourhoods, Visitor {
   double* entry(int slot) { return &entries_[slot * (points_.d + std::size_t{1})]; }
 
   // Offsets from one member keep the errors small beside the cluster itself, however far out it is.
-  [[gnu::noinline]] void find_moments(int slot) {
+  [[gnu::noinline]] void find_moments(int slot, const Observations& points) {
     const std::span<const int> members = members_of(slot);
     const double share = 1.0 / static_cast<double>(members.size());
-    const int d = points_.d;
-    const double* first = points_.row(members[0]);
+    const int d = points.d;
+    const double* first = points.row(members[0]);
     double* centre = entry(slot);
     double variance = 0;
     for (int k = 0; k < d; k += 2) {
@@ -83,7 +95,7 @@ class Space final : public Neighbourhoods, Visitor {
       Doubles sum{};
       Doubles squares{};
       for (const int row : members.subspan(1)) {
-        const Doubles offset = Doubles{points_.row(row)[k], points_.row(row)[next]} - origin;
+        const Doubles offset = Doubles{points.row(row)[k], points.row(row)[next]} - origin;
         sum += offset;
         squares += offset * offset;
       }
@@ -100,7 +112,7 @@ class Space final : public Neighbourhoods, Visitor {
         epoch_.blocks * cost::tree_block(d) + epoch_.visits * cost::kVisit +
         static_cast<double>(farthest_.work() - epoch_.work_before) * cost::lone_pair(d);
     const double done = 1 - 1.0 * forest_.cluster_count() / epoch_.clusters;
-    return spent > round_cost_ * (done + kPatience) ||
+    return spent > round_cost_ * (done + epoch_.patience) ||
            forest_.rival_count() > kMostRivalsPerRow * points_.n;
   }
 
@@ -151,6 +163,9 @@ class Space final : public Neighbourhoods, Visitor {
   void find_nearest(int slot, Candidate known, std::vector<Candidate>& found) override {
     epoch_.given_up = is_wasteful();
     if (extents_[slot].parts >= most_parts_ || epoch_.given_up) return;
+    int& steps = extents_[slot].steps_abroad;
+    if (!epoch_.owns(slot) && known.slot >= 0) steps = extents_[known.slot].steps_abroad + 1;
+    if (steps > kMostStepsAbroad) return;
     const double* centre = entry(slot);
     double square = 0;
     for (int k = 0; k < points_.d; ++k) square += centre[k] * centre[k];
@@ -194,7 +209,7 @@ class Space final : public Neighbourhoods, Visitor {
       for (int i = 0; i < part.size; ++i) members_.push_back(int{members_[part.first + i]});
     }
     extents_[a] = merged;
-    find_moments(a);
+    find_moments(a, points_);
     extents_[b].parts = 0;
     tree_->remove(b);
     return a;
@@ -210,11 +225,16 @@ class Space final : public Neighbourhoods, Visitor {
   };
 
   struct Epoch {
+    int first;  // the slots of the part
+    int last;
     int clusters;
+    double patience;
     std::int64_t work_before;
     double blocks;
     double visits;
     bool given_up;
+
+    [[nodiscard]] bool owns(int slot) const { return first <= slot && slot < last; }
   };
 
   Ruler ruler_;
@@ -243,9 +263,20 @@ double merge_in_space(const Proximity& proximity, Groups groups, double round_co
   Space space(proximity, std::move(groups), forest, round_cost);
   double done = 0;
   for (bool goes_on = true; goes_on && forest.cluster_count() > 1; done += (1 - done) * kShare) {
-    goes_on = space.run_epoch(progress.stage(done, done + (1 - done) * kShare));
+    goes_on = space.run_epoch({0, 1}, progress.stage(done, done + (1 - done) * kShare));
   }
   return done;
+}
+
+void merge_part_of_space(const Proximity& proximity, const Grouping& groups, Part part,
+                         double round_cost, Bytes& result, const Progress& progress) {
+  Groups own{groups, std::vector<Cluster>(groups.size())};
+  for (int g = 0; g < groups.size(); ++g) own.clusters[g] = {g, g};
+  Forest forest(groups.size());
+  const bool gave_up =
+      !Space(proximity, std::move(own), forest, round_cost).run_epoch(part, progress);
+  append(result, &gave_up, sizeof gave_up);
+  forest.pack(result);
 }
 
 }  // namespace farlink

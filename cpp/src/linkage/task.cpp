@@ -14,8 +14,9 @@ Task::Pause work_alone(Task& task, Scanner& scanner, const Progress& progress,
     if (scanner.cost() >= least_shared) return pause;
     Bytes result;
     for (int tile = 0; tile < scanner.tiles(); ++tile) {
-      progress.stage(pause.from, pause.to)(1.0 * tile / scanner.tiles());
-      scanner.run(tile, result);
+      const double share = (pause.to - pause.from) / scanner.tiles();
+      const double from = pause.from + tile * share;
+      scanner.run(tile, result, progress.stage(from, from + share));
       task.accept(result);
     }
   }

@@ -5,7 +5,7 @@
 
 #include "farlink/condensed.hpp"
 #include "linkage/merge.hpp"
-#include "search/pass.hpp"
+#include "pass.hpp"
 
 namespace farlink {
 

@@ -15,6 +15,11 @@ const scanOf = ({ result }: Reply): Scan | undefined => (result as { scan?: Scan
 const pause = (): Promise<void> =>
   new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
 
+/** A helper answers in order, so one that fails here is stopped before any later answer counts. */
+async function prepare(helper: Remote, call: Call): Promise<void> {
+  if (hasFailed(await helper.run(call))) helper.stop();
+}
+
 /** The tiles of one scan, on their way out and back. */
 class Deal {
   /** Results that the lead has yet to accept. */
@@ -55,10 +60,9 @@ class Deal {
     return { name, request: { tile, results }, moved: results.map(({ bytes }) => bytes.buffer) };
   }
 
-  /** A helper takes tiles from when it is ready. If it fails, the others do its share. */
-  async help(helper: Remote, crewSize: number): Promise<void> {
-    const joined = await helper.run({ name: 'joinScan', request: { state: this.#scan.state } });
-    if (hasFailed(joined)) return helper.stop();
+  /** If a helper fails, the others do its share. */
+  help(helper: Remote, crewSize: number): void {
+    void prepare(helper, { name: 'joinScan', request: { state: this.#scan.state } });
     // A second tile waits at the helper, so that it never waits for this thread. At the end of the
     // scan, that would keep work from the others.
     for (const reserve of [0, crewSize]) void this.#feed(helper, reserve);
@@ -100,15 +104,18 @@ export async function share(
 
   const helpers = recruit(scan.tiles - 1);
   const opened = helpers.map((helper) =>
-    helper.run({ name, request: { ...request, role: 'help' } }),
+    prepare(helper, { name, request: { ...request, role: 'help' } }),
   );
   try {
     for (; scan; scan = scanOf(reply)) {
       const deal = new Deal(scan);
       const present = scan;
+      const crewSize = helpers.length + 1;
       helpers.forEach(async (helper, at) => {
-        if (hasFailed(await opened[at])) helper.stop();
-        else if (scan === present) await deal.help(helper, helpers.length + 1);
+        // A helper takes tiles from when it is ready. But a lead on this thread deals none while it
+        // runs one, so where each core has only one, they go out at once.
+        if (present.tiles > crewSize) await opened[at];
+        if (scan === present) deal.help(helper, crewSize);
       });
       reply = await deal.lead(lead, listener);
     }

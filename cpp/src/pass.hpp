@@ -14,6 +14,7 @@ namespace farlink {
 struct Pass {
   enum class Reads : std::uint8_t { exact, close, rough };
   enum class Gives : std::uint8_t {
+    merges,      // those of an epoch in space, which each tile begins in a part of its own
     radii,       // for each group, a double within which it has about `neighbours` others
     neighbours,  // a NearPair for each pair that is strictly within the radius of either
     lines,       // the later entries of each line
@@ -24,6 +25,8 @@ struct Pass {
     Reads reads;
     Gives gives;
     int neighbours = 0;
+    int tiles = 0;      // of an epoch
+    double budget = 0;  // of an epoch, in nanoseconds
   };
 
   Terms terms;
@@ -68,7 +71,7 @@ class Scanner {
 
   [[nodiscard]] int tiles() const { return static_cast<int>(bounds_.size()) - 1; }
   [[nodiscard]] double cost() const { return cost_; }  // of the whole pass, in nanoseconds
-  void run(int tile, Bytes& result);
+  void run(int tile, Bytes& result, const Progress& progress = {});
 
  private:
   void cut_into_tiles();

@@ -1,10 +1,12 @@
-#include "search/pass.hpp"
+#include "pass.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
+#include "complete/spatial.hpp"
 #include "costs.hpp"
+#include "packing.hpp"
 #include "search/group_lines.hpp"
 
 namespace farlink {
@@ -19,11 +21,6 @@ constexpr int kSampledFlood = 8;
 constexpr int kGrain = 16;
 constexpr double kLeastTiles = 32;
 constexpr double kMostEntriesOfLines = 5e5;  // in a tile, which then stays in the cache
-
-[[gnu::noinline]] void append(Bytes& to, const void* values, std::size_t bytes) {
-  const auto* first = static_cast<const std::byte*>(values);
-  to.insert(to.end(), first, first + bytes);
-}
 
 // `nearest` holds, for each two groups from an even one, their least distances in rising order.
 [[gnu::noinline]] void keep_least(const double* line, int first, int last, double* nearest) {
@@ -63,32 +60,18 @@ constexpr double kMostEntriesOfLines = 5e5;  // in a tile, which then stays in t
 }  // namespace
 
 Bytes Pass::packed() const {
-  const std::size_t sizes[]{groups.rows.size(), groups.starts.size(), radii.size()};
   Bytes bytes;
   append(bytes, &terms, sizeof terms);
-  append(bytes, sizes, sizeof sizes);
-  append(bytes, groups.rows.data(), sizes[0] * sizeof(int));
-  append(bytes, groups.starts.data(), sizes[1] * sizeof(int));
-  append(bytes, radii.data(), sizes[2] * sizeof(double));
+  append_list(bytes, groups.rows);
+  append_list(bytes, groups.starts);
+  append_list(bytes, radii);
   return bytes;
 }
 
 Pass Pass::unpacked(std::span<const std::byte> bytes) {
-  const auto take = [&](void* to, std::size_t count) {
-    std::copy_n(bytes.data(), count, static_cast<std::byte*>(to));
-    bytes = bytes.subspan(count);
-  };
   Terms terms{};
-  std::size_t sizes[3];
-  take(&terms, sizeof terms);
-  take(sizes, sizeof sizes);
-  Pass pass{terms,
-            {std::vector<int>(sizes[0]), std::vector<int>(sizes[1])},
-            std::vector<double>(sizes[2])};
-  take(pass.groups.rows.data(), sizes[0] * sizeof(int));
-  take(pass.groups.starts.data(), sizes[1] * sizeof(int));
-  take(pass.radii.data(), sizes[2] * sizeof(double));
-  return pass;
+  take(bytes, &terms, sizeof terms);
+  return {terms, {take_list<int>(bytes), take_list<int>(bytes)}, take_list<double>(bytes)};
 }
 
 const Screen& Scanner::screen() {
@@ -99,6 +82,11 @@ const Screen& Scanner::screen() {
 void Scanner::open(const Pass& pass) {
   pass_ = &pass;
   const Grouping& groups = pass.groups;
+  if (pass.terms.gives == Pass::Gives::merges) {
+    bounds_ = numbers(0, pass.terms.tiles + 1);
+    cost_ = groups.starts.back() * cost::searched_row(proximity_.table()->d);
+    return;
+  }
   // Each stage has fewer groups than the last, or reads them in another way.
   const bool follows_radii =
       lines_ && lines_->size() == groups.size() && reads_ == pass.terms.reads;
@@ -159,11 +147,16 @@ void Scanner::cut_into_tiles() {
   bounds_.push_back(m);
 }
 
-void Scanner::run(int tile, Bytes& result) {
+void Scanner::run(int tile, Bytes& result, const Progress& progress) {
+  result.clear();
+  progress(0);
+  if (const Pass::Terms& terms = pass_->terms; terms.gives == Pass::Gives::merges) {
+    return merge_part_of_space(proximity_, pass_->groups, {tile, terms.tiles}, terms.budget, result,
+                               progress);
+  }
   const int first = bounds_[tile];
   const int last = bounds_[tile + 1];
   const int m = lines_->size();
-  result.clear();
   append(result, &bounds_[tile], 2 * sizeof(int));
   if (pass_->terms.gives == Pass::Gives::radii) return find_radii(first, last, result);
 
