@@ -32,6 +32,25 @@ TEST(Single, EveryRouteGivesNaiveUnderOtherMetrics) {
   }
 }
 
+TEST(Single, TheScreenGivesNaiveBesideAFewGaps) {
+  const Metric metrics[]{Metric::euclidean, Metric::cosine, Metric::correlation};
+  for (int seed = 0; seed < 24; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int levels = seed % 2 == 0 ? 1000 : 3;
+    // A far column blurs the screen.
+    const double far = seed >= 16 ? 1e7 : 0;
+    const auto cell = [&](int i, int k) -> double {
+      if (k < 2) return k + 0.5 + i % 2 * far;
+      return i % 9 == 4 && (k == 2 || random.below(4) == 0) ? NAN : random.below(levels);
+    };
+    const auto proximity =
+        make_proximity(table(250, 5 + random.below(30), cell), {.metric = metrics[seed / 2 % 3]});
+    ASSERT_TRUE(proximity->has_odd_rows());
+    expect_every_route_to_give_naive(*proximity);
+  }
+}
+
 TEST(Single, EveryRouteGivesNaiveWhereDensityVaries) {
   for (const int d : {1, 2, 7}) {
     Random random(d);

@@ -5,6 +5,7 @@
 
 #include "distance/squares.hpp"
 #include "linkage/spanning_tree.hpp"
+#include "linkage/traits.hpp"
 #include "memory.hpp"
 #include "search/screen.hpp"
 #include "simd.hpp"
@@ -136,20 +137,27 @@ class SpanningForest {
   }
 }
 
-}  // namespace
+// The square that `from_squared` turns into the distance of two rows.
+double square_between(const Proximity& proximity, int a, int b) {
+  if (proximity.is_odd(a) || proximity.is_odd(b)) {
+    const double length = proximity.length_of(proximity.between(a, b));
+    return length * length;
+  }
+  const Observations& points = *proximity.table();
+  return squares_from(points.row(a), points.row(b), points.row(b), points.d)[0];
+}
 
-std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress) {
+std::vector<Key> stream(const Proximity& proximity, bool screened, const Progress& progress) {
   constexpr int kPivots = 24;
-  const Observations* points = proximity.points();
   const int size = proximity.size();
-  require_memory(size, (400 + (points != nullptr ? 12.0 * points->d : 0)) * size, 1);
-  // Points go through the screen without their copies, and their edges are squares until the end.
-  const std::vector<int> first = points != nullptr ? proximity.first_copies() : numbers(0, size);
+  require_memory(size, (400 + (screened ? 12.0 * proximity.table()->d : 0)) * size, 1);
+  // Rows go through the screen without their copies, and their edges are squares until the end.
+  const std::vector<int> first = screened ? proximity.first_copies() : numbers(0, size);
   std::vector<int> kept = numbers(0, size);
   std::erase_if(kept, [&](int row) { return first[row] != row; });
   const int n = static_cast<int>(kept.size());
   std::optional<Screen> screen;
-  if (points != nullptr) screen.emplace(proximity);
+  if (screened) screen.emplace(proximity);
   Lines lines = screen ? screen->lines({kept, numbers(0, n + 1)}) : exact_lines(proximity, kept);
   const int stripe = std::max(lines.stripe, kStep);
   const std::size_t stride = n + kStep;
@@ -183,10 +191,9 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
       const int count = list_short_edges(row, n, from_row, best, others.data());
       credit += kMostMeasuredShare * (n - row);
       forest.offer(row, std::span(others).first(count), from_row, [&](int other) {
-        if (points == nullptr) return from_row[other];
+        if (!screened) return from_row[other];
         --credit;
-        const double* point = points->row(kept[other]);
-        return squares_from(points->row(kept[row]), point, point, points->d)[0];
+        return square_between(proximity, kept[row], kept[other]);
       });
       looks += count;
     });
@@ -194,7 +201,9 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
     if (credit < 0) {
       lines = {};
       screen.reset();
-      return spanning_tree_in_space(proximity, progress.stage(fraction, 1));
+      const Progress rest = progress.stage(fraction, 1);
+      return proximity.points() != nullptr ? spanning_tree_in_space(proximity, rest)
+                                           : stream(proximity, false, rest);
     }
     progress(fraction);
   }
@@ -206,6 +215,12 @@ std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progr
     if (first[row] != row) edges.push_back({0, first[row], row});
   }
   return edges;
+}
+
+}  // namespace
+
+std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress) {
+  return stream(proximity, Job::of(proximity).is_screenable(), progress);
 }
 
 }  // namespace farlink

@@ -40,7 +40,8 @@ LinkagePlan plan_linkage(const Job& job, const Method& method) {
         job.rows <= kMostStreamedRowsPerColumn * job.columns)
       return {Route::stream};
     if (job.has_boxes()) return {Route::boruvka};
-    const bool stores = job.pair_cost >= kLeastStoredForStream && triangle <= kMostCopyBytes;
+    const bool stores = !job.is_screenable() && job.pair_cost >= kLeastStoredForStream &&
+                        triangle <= kMostCopyBytes;
     return {Route::stream, stores ? Table::exact : Table::none};
   }
 

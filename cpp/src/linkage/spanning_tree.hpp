@@ -10,8 +10,9 @@
 // is the Key of two rows.
 namespace farlink {
 
-// For any distances, in one pass over the upper triangle and O(n) memory. Points are measured only
-// where the screen cannot rule an edge out, and go to Borůvka's method if that is too often.
+// For any distances, in one pass over the upper triangle and O(n) memory. Where the screen applies,
+// only the edges that it cannot rule out are measured. If those are too many it starts afresh: by
+// Borůvka's method on points, and otherwise with no screen.
 std::vector<Key> spanning_tree_by_stream(const Proximity& proximity, const Progress& progress);
 
 // For a Proximity that has a norm, by Borůvka's method with a spatial index.
