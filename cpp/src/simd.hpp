@@ -48,6 +48,8 @@ T lesser(T a, T b) {
   return b < a ? b : a;
 }
 
+inline auto is_present(Doubles x) { return x == x; }  // NOLINT(misc-redundant-expression): NaN
+
 // Adding this to a number leaves the nearest whole number in the low bits of the sum.
 inline constexpr double kRoundingShift = 0x1.8p52;
 
@@ -65,8 +67,9 @@ bool any(Mask mask) {
   return wasm_v128_any_true((v128_t)mask);
 }
 
-// One bit for each lane of a comparison.
+// One bit for each lane of a comparison: of four numbers, or of two doubles.
 inline unsigned lanes(Ints mask) { return wasm_i32x4_bitmask((v128_t)mask); }
+inline unsigned two_lanes(Ints mask) { return wasm_i64x2_bitmask((v128_t)mask); }
 
 // Lane i is a[2i] b[2i] + a[2i + 1] b[2i + 1].
 inline Ints dot(Shorts a, Shorts b) { return (Ints)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b); }
@@ -91,6 +94,8 @@ inline Doubles positive_part(Doubles x) { return greater(Doubles{}, x); }
 inline unsigned lanes(Ints mask) {
   return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8);
 }
+
+inline unsigned two_lanes(Ints mask) { return (mask[0] & 1) | (mask[2] & 2); }
 
 template <class Mask>
 bool any(Mask mask) {

@@ -52,12 +52,13 @@ double Gapped::settle(int i, int j) const {
   const int d = table_.d;
   const double* x = table_.row(i);
   const double* y = table_.row(j);
-  std::vector<double> shared(2 * static_cast<std::size_t>(d));
+  const std::unique_ptr<double[]> shared(new double[2 * static_cast<std::size_t>(d)]);
   std::size_t used = 0;
   for (int k = 0; k < d; ++k) {
     shared[used] = x[k];
     shared[d + used] = y[k];
-    used += std::isunordered(x[k], y[k]) ? 0 : 1;
+    // This takes no branch, which would be mispredicted at each gap.
+    used += (two_lanes((Ints)is_present(Doubles{x[k], y[k]})) + 1) / 4;
   }
   if (used == 0) refuse_pair(Undefined::nothing_shared, i, j);
   for (const int start : {0, d}) {
@@ -67,7 +68,7 @@ double Gapped::settle(int i, int j) const {
     normalise(row, measure_.metric);
   }
   const Doubles squares =
-      squares_from(shared.data(), &shared[d], &shared[d], static_cast<int>(used));
+      squares_from(shared.get(), &shared[d], &shared[d], static_cast<int>(used));
   return metrics::from_squared(squares, measure_)[0];
 }
 

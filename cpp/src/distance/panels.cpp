@@ -10,6 +10,10 @@ namespace {
 
 // Several sources take turns on this many words, which stay in the first-level cache.
 constexpr int kBlockWords = 2048;
+// Of wide rows they take a few panels that stay in the second, because the processor mispredicts a
+// source's gaps on the first.
+constexpr int kWideBlockPanels = 4;
+constexpr int kWideBlockWords = 32'768;
 
 // In the order of Undefined.
 constexpr const char* kReasons[] = {
@@ -40,7 +44,10 @@ class PanelProximity::Panels final : public Targets {
   void distances(std::span<const int> sources, int first, int last, double* out,
                  std::size_t stride) const override {
     constexpr int kRows = kPanelRows;
-    const int block = sources.size() == 1 ? last : kBlockWords / static_cast<int>(panel_size_) + 1;
+    const int words = static_cast<int>(panel_size_);
+    const int shared =
+        greater(kBlockWords / words + 1, lesser(kWideBlockPanels, kWideBlockWords / words));
+    const int block = sources.size() == 1 ? last : shared;
     for (int from = first; from < last;) {
       const int lane = from % kRows;
       const int whole = lane == 0 ? std::min(block, (last - from) / kRows) : 0;

@@ -17,8 +17,6 @@ struct Pairs {
   Sums sums;
   Doubles skipped{};  // values of the two in the gaps of the one
 
-  static auto is_present(Doubles y) { return y == y; }  // NOLINT(misc-redundant-expression): NaN
-
   [[gnu::always_inline]] void skip(Doubles y) { skipped += is_present(y) ? splat(1.0) : Doubles{}; }
 
   [[gnu::always_inline]] void add(Doubles x, Doubles y, const Measure& measure) {
