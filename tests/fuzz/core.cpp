@@ -54,13 +54,14 @@ Step any_step(const Job& job, int /*clusters*/, std::span<const Outcome> past) {
   const auto route = static_cast<Route>(planning->below(6));
   const bool has_floor = !past.empty() && past.back().floor.clusters > 0;
   if (past.size() > 6 || (route == Route::level && !has_floor) ||
-      (route == Route::space && (!past.empty() || job.norm == Norm::none))) {
+      (route == Route::space && job.norm == Norm::none)) {
     return {Route::matrix};
   }
   const bool screens = job.is_screenable() && route != Route::space && route != Route::level &&
                        route != Route::matrix;
   return {route, screens && planning->below(2) == 0, 1 + planning->below(8),
-          (route == Route::space ? 1000.0 : 100.0) * (1 + planning->byte())};
+          (route == Route::space ? 1000.0 : 100.0) * (1 + planning->byte()),
+          route == Route::space ? planning->below(4) : 0};
 }
 
 // `cluster` keeps its fast routes for large data. Here they run on any.

@@ -64,6 +64,28 @@ describe('a tree has the same bits on any number of cores', () => {
   });
 });
 
+describe('a search in space', () => {
+  const data = makeData({ kind: 'counts', n: 24_000, d: 14 });
+
+  test('gives each helper a part of each epoch, and has the same bits', async () => {
+    const { cluster, sent, posts } = await freshEngine(3);
+    const alone = await cluster(data, { cores: 1 });
+    expect(alone.ties.length).toBeGreaterThan(1000);
+    for (const control of [{}, cancellable()]) {
+      posts.mockClear();
+      expect(await cluster(data, control)).toEqual(alone);
+      expect(sent('helpTile').slice(0, 4)).toEqual([0, 1, 0, 1].map((tile) => ({ tile })));
+    }
+  });
+
+  test('survives a helper that dies', async () => {
+    const { cluster, workers } = await freshEngine(2);
+    const job = cluster(data);
+    await workers()[0].terminate();
+    expect(await job).toEqual(await cluster(data, { cores: 1 }));
+  });
+});
+
 test('an undefined distance is reported, whichever core meets it', async () => {
   const { cluster, sent } = await freshEngine(3);
   const data = makeData({ kind: 'noise', n: 6000, d: 100 });

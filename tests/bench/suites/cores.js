@@ -14,6 +14,8 @@ const CORES = availableParallelism();
 
 const IN_NODE = [
   ['bootstrap', 'clustered', 2000, 20, { replicates: 200 }],
+  ['tree', 'clustered', 100_000, 10, {}],
+  ['tree', 'noise', 200_000, 5, {}],
   ['tree', 'noise', 40_000, 10, {}],
   ['tree', 'fold changes', 30_000, 24, {}],
   ['tree', 'embeddings', 10_000, 768, { metric: 'cosine' }],

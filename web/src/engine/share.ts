@@ -60,9 +60,17 @@ class Deal {
     return { name, request: { tile, results }, moved: results.map(({ bytes }) => bytes.buffer) };
   }
 
-  /** If a helper fails, the others do its share. */
-  help(helper: Remote, crewSize: number): void {
-    void prepare(helper, { name: 'joinScan', request: { state: this.#scan.state } });
+  /**
+   * A helper takes tiles from when it is ready. But a lead on this thread deals none while it runs
+   * one, so where each core has only one, they go out at once. If it fails, the others do its share.
+   */
+  async help(helper: Remote, opened: Promise<void>, crewSize: number): Promise<void> {
+    const { tiles, state } = this.#scan;
+    const waits = tiles > crewSize;
+    if (waits) await opened;
+    if (this.#undealt.length === 0) return;
+    const joined = prepare(helper, { name: 'joinScan', request: { state } });
+    if (waits) await joined;
     // A second tile waits at the helper, so that it never waits for this thread. At the end of the
     // scan, that would keep work from the others.
     for (const reserve of [0, crewSize]) void this.#feed(helper, reserve);
@@ -109,14 +117,9 @@ export async function share(
   try {
     for (; scan; scan = scanOf(reply)) {
       const deal = new Deal(scan);
-      const present = scan;
-      const crewSize = helpers.length + 1;
-      helpers.forEach(async (helper, at) => {
-        // A helper takes tiles from when it is ready. But a lead on this thread deals none while it
-        // runs one, so where each core has only one, they go out at once.
-        if (present.tiles > crewSize) await opened[at];
-        if (scan === present) deal.help(helper, crewSize);
-      });
+      for (const [at, helper] of helpers.entries()) {
+        void deal.help(helper, opened[at], helpers.length + 1);
+      }
       reply = await deal.lead(lead, listener);
     }
     return reply;
