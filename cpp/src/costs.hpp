@@ -24,7 +24,9 @@ constexpr double tree_block(double columns) { return 8 + 1.1 * columns; }
 constexpr double screened_block(double columns) { return 2 + 0.3 * columns; }
 inline constexpr double kVisit = 20;
 
-// One row's part in an epoch in space. It is far more where the rows fill all their columns.
+// One row's part in an epoch in space: in laying it out, which every core does, and in the
+// searches. Those vary widely with the data.
+inline constexpr double kLaidOutRow = 200;
 constexpr double searched_row(double columns) { return 80 * columns * columns; }
 
 // Another core must start, and get and prepare its own table, before it can help with a pass. Once

@@ -76,18 +76,20 @@ TEST(PlanComplete, SharesEpochsInSpaceWhileTheyAreLongAndMakeHeadway) {
   };
   const Job job = points(100'000, 10);
   const Step first = plan(job);
-  const auto after = [&](int before, int left, bool goes_on) {
-    return plan(job, {{.step = first, .before = before, .after = left, .goes_on = goes_on}});
+  const auto after = [&](int before, int left, double spent) {
+    return plan(job, {{.step = first, .before = before, .after = left, .spent = spent}});
   };
   EXPECT_EQ(first.parts, 4);
   EXPECT_EQ(plan(points(10'000, 10)).parts, 0);
   EXPECT_EQ(plan(points(1e6, 2)).parts, 0);
-  EXPECT_EQ(after(100'000, 30'000, true).parts, 4);
-  for (const Step alone : {after(100'000, 90'000, true), after(200, 60, true)}) {
+  EXPECT_EQ(after(100'000, 30'000, 1e9).parts, 4);
+  EXPECT_EQ(after(100'000, 30'000, 1e9).budget, first.budget);
+  for (const Step alone :
+       {after(100'000, 90'000, 1e9), after(200, 60, 1e9), after(100'000, 30'000, 1e6)}) {
     EXPECT_EQ(alone.route, Step::Route::space);
     EXPECT_EQ(alone.parts, 0);
   }
-  EXPECT_EQ(after(100'000, 99'000, false).route, Step::Route::round);
+  EXPECT_EQ(after(100'000, 99'000, kInfinity).route, Step::Route::round);
 }
 
 TEST(PlanComplete, NeverRepeatsARoundThatHasStalled) {

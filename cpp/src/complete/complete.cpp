@@ -86,9 +86,9 @@ class CompleteLinkage final : public Task {
     } else if (rough_) {
       rough_->accept(TileResult<float>(result));
     } else if (pass_->terms.gives == Pass::Gives::merges) {
-      bool gave_up = false;
-      take(result, &gave_up, sizeof gave_up);
-      if (gave_up) past_.back().goes_on = false;
+      double spent = 0;
+      take(result, &spent, sizeof spent);
+      past_.back().spent += spent;
       forest_.graft(result, groups_.clusters, joined_);
     } else if (pass_->terms.gives == Pass::Gives::lines) {
       accept_lines(result, *matrix_);
@@ -121,7 +121,6 @@ class CompleteLinkage final : public Task {
       if (step.parts == 0) return;
       pass_ = {{reads, Pass::Gives::merges, 0, step.parts, step.budget}, groups_};
       joined_ = std::vector<int>(m);
-      past_.back().goes_on = true;
     } else if (step.route == Route::round) {
       require_memory(proximity_.size(),
                      job_.rows * (200 + 16 * job_.columns) + 24.0 * step.neighbours * m, 1);

@@ -22,8 +22,8 @@ constexpr double kFewColumns = 16;
 constexpr double kLeastRowsPerColumn = 300;
 constexpr double kMostCellsInSpace = 2e7;
 
-// Each core builds the whole tree for a shared epoch, which pays only where searches are dear. With
-// few clusters left, the chains of each part run through the others.
+// Space is shared if its first epoch should be long, and mostly searches. With few clusters in a
+// part, its chains would run through all the others.
 constexpr double kLeastSharedColumns = 4;
 constexpr double kLeastSharedEpoch = 2e8;
 constexpr double kLeastClustersInPart = 40;
@@ -89,11 +89,12 @@ struct Situation {
                                           job.rows * job.columns < kMostCellsInSpace);
   }
 
-  [[nodiscard]] Step in_space(bool may_share) const {
+  // Every epoch is held to the cost of the first round.
+  [[nodiscard]] Step in_space(bool is_worth_sharing) const {
+    const Situation start{job, job.rows, screened};
     const int parts = static_cast<int>(std::min(1.0 * job.cores, clusters / kLeastClustersInPart));
-    const bool shares = may_share && parts > 1 && job.columns >= kLeastSharedColumns &&
-                        job.rows * cost::searched_row(job.columns) >= kLeastSharedEpoch;
-    return {Route::space, false, 0, shares ? round_cost() : round_time(), shares ? parts : 0};
+    if (is_worth_sharing && parts > 1) return {Route::space, false, 0, start.round_cost(), parts};
+    return {Route::space, false, 0, start.round_time()};
   }
 
   [[nodiscard]] int neighbours() const {
@@ -109,11 +110,16 @@ Step plan_complete(const Job& job, int clusters, std::span<const Outcome> past) 
   const bool is_sharp = std::ranges::none_of(past, &Outcome::blurred);
   const bool screened = job.is_screenable() && job.columns >= kLeastScreenedColumns && is_sharp;
   const Situation now{job, 1.0 * clusters, screened};
-  if (past.empty() && now.suits_space()) return now.in_space(true);
+  if (past.empty() && now.suits_space()) {
+    return now.in_space(job.columns >= kLeastSharedColumns &&
+                        job.rows * cost::searched_row(job.columns) >= kLeastSharedEpoch);
+  }
 
   const Outcome* last = past.empty() ? nullptr : &past.back();
   const bool is_slow = last != nullptr && clusters > kStalledShare * last->before;
-  if (last != nullptr && last->goes_on) return now.in_space(!is_slow);
+  if (last != nullptr && last->step.parts > 0 && last->spent < kInfinity) {
+    return now.in_space(!is_slow && last->spent > job.rows * cost::kLaidOutRow);
+  }
   const bool stalled = is_slow && !last->blurred &&
                        (last->step.route == Route::round || last->step.route == Route::level);
   if (stalled && last->floor.clusters >= kLeastFlooded) return {Route::level};

@@ -38,7 +38,7 @@ struct Outcome {
   int after;
   bool blurred = false;  // the screen or floats could not tell enough neighbours apart
   Floor floor;
-  bool goes_on = false;  // space ran one epoch, and no part gave up
+  double spent = 0;  // on the searches of a shared epoch. It is infinite if a part gave up.
 };
 
 // Chooses the next step for this many clusters. `job.rows` counts the distinct ones.

@@ -21,8 +21,10 @@ constexpr int kMostParts = 8;
 // leaves clusters there which block their neighbours for many epochs.
 constexpr int kMostStepsAbroad = 3;
 
-// An epoch gives up if it is this share of a round's cost behind, or ties have filled this memory.
+// An epoch gives up if it is this share of a round's cost behind, and that of a few merges, which
+// counts among the last clusters. It gives up too if ties have filled this memory.
 constexpr double kPatience = 0.04;
+constexpr double kPatientMerges = 4;
 constexpr double kMostRivalsPerRow = 64;
 
 class Space final : public Neighbourhoods, Visitor {
@@ -44,9 +46,9 @@ class Space final : public Neighbourhoods, Visitor {
     }
   }
 
-  // Merges each cluster of a part about once, within it or across its border. Returns false
-  // if it gave up.
-  bool run_epoch(Part part, const Progress& progress) {
+  // Merges each cluster of a part about once, within it or across its border. Returns the cost of
+  // its searches, which is infinite if it gave up.
+  double run_epoch(Part part, const Progress& progress) {
     build_tree();
     const int count = forest_.cluster_count();
     const auto start = [&](std::int64_t index) {
@@ -54,7 +56,7 @@ class Space final : public Neighbourhoods, Visitor {
     };
     const int first = start(part.index);
     const int last = start(part.index + 1);
-    epoch_ = {first, last, count, kPatience / part.of, farthest_.work()};
+    epoch_ = {first, last, count, kPatience / part.of + kPatientMerges / count, farthest_.work()};
     Chain chain(*this, std::move(clusters_), forest_);
     for (int slot = first; slot < last && !epoch_.given_up; ++slot) {
       if (chain.state(slot) == Chain::State::fresh) chain.settle(slot);
@@ -62,7 +64,7 @@ class Space final : public Neighbourhoods, Visitor {
     }
     clusters_ = std::move(chain).clusters();
     if (forest_.cluster_count() > 0.75 * count) most_parts_ *= 2;
-    return !epoch_.given_up;
+    return epoch_.given_up ? kInfinity : spent();
   }
 
  private:
@@ -106,13 +108,15 @@ class Space final : public Neighbourhoods, Visitor {
     centre[d] = greater(variance, 0.0);
   }
 
-  [[nodiscard]] bool is_wasteful() const {
+  [[nodiscard]] double spent() const {
     const double d = points_.d;
-    const double spent =
-        epoch_.blocks * cost::tree_block(d) + epoch_.visits * cost::kVisit +
-        static_cast<double>(farthest_.work() - epoch_.work_before) * cost::lone_pair(d);
+    return epoch_.blocks * cost::tree_block(d) + epoch_.visits * cost::kVisit +
+           static_cast<double>(farthest_.work() - epoch_.work_before) * cost::lone_pair(d);
+  }
+
+  [[nodiscard]] bool is_wasteful() const {
     const double done = 1 - 1.0 * forest_.cluster_count() / epoch_.clusters;
-    return spent > round_cost_ * (done + epoch_.patience) ||
+    return spent() > round_cost_ * (done + epoch_.patience) ||
            forest_.rival_count() > kMostRivalsPerRow * points_.n;
   }
 
@@ -263,7 +267,7 @@ double merge_in_space(const Proximity& proximity, Groups groups, double round_co
   Space space(proximity, std::move(groups), forest, round_cost);
   double done = 0;
   for (bool goes_on = true; goes_on && forest.cluster_count() > 1; done += (1 - done) * kShare) {
-    goes_on = space.run_epoch({0, 1}, progress.stage(done, done + (1 - done) * kShare));
+    goes_on = space.run_epoch({0, 1}, progress.stage(done, done + (1 - done) * kShare)) < kInfinity;
   }
   return done;
 }
@@ -273,9 +277,9 @@ void merge_part_of_space(const Proximity& proximity, const Grouping& groups, Par
   Groups own{groups, std::vector<Cluster>(groups.size())};
   for (int g = 0; g < groups.size(); ++g) own.clusters[g] = {g, g};
   Forest forest(groups.size());
-  const bool gave_up =
-      !Space(proximity, std::move(own), forest, round_cost).run_epoch(part, progress);
-  append(result, &gave_up, sizeof gave_up);
+  const double spent =
+      Space(proximity, std::move(own), forest, round_cost).run_epoch(part, progress);
+  append(result, &spent, sizeof spent);
   forest.pack(result);
 }
 

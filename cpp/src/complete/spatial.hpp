@@ -18,8 +18,9 @@ struct Part {
   int of;
 };
 
-// One epoch, from the clusters of one part. The groups must be in order of name. It appends a bool
-// for whether it gave up, and then a packed Forest whose rows stand for the groups.
+// One epoch, from the clusters of one part. The groups must be in order of name. It appends the
+// cost of its searches, infinite if it gave up, and then a packed Forest whose rows stand for the
+// groups.
 void merge_part_of_space(const Proximity& proximity, const Grouping& groups, Part part,
                          double round_cost, Bytes& result, const Progress& progress);
 
