@@ -211,6 +211,18 @@ TEST_F(CompleteLinkage, SpaceGivesTheNaiveTreeUnderOtherNorms) {
   }
 }
 
+TEST_F(CompleteLinkage, SpaceGivesUpOnAMeagreBudgetAloneOrInParts) {
+  Random random(7);
+  const auto proximity = make_proximity(awkward_table(kAwkward[0].second, random, 300, 8), {});
+  const auto wanted = naive(*proximity, Linkage::complete, {});
+  const auto alone = expect_planner_gives(*proximity, kForced[1].planner, wanted);
+  EXPECT_GT(alone.at(0).after, 1);
+  const Planner in_parts = [](const Job& job, int, Past past) {
+    return once({Route::space, false, 0, 400 * job.rows, 2}, job, past);
+  };
+  EXPECT_EQ(expect_planner_gives(*proximity, in_parts, wanted).at(0).spent, kInfinity);
+}
+
 TEST_F(CompleteLinkage, SpaceGivesTheNaiveTreeAcrossTheDateLineAndAtThePoles) {
   Random random(5);
   const Cell places[]{
