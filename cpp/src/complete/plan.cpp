@@ -27,6 +27,8 @@ constexpr double kMostCellsInSpace = 2e7;
 constexpr double kLeastSharedColumns = 4;
 constexpr double kLeastSharedEpoch = 2e8;
 constexpr double kLeastClustersInPart = 40;
+// Borders leave more clusters unmerged, so it takes up to this many times the epochs.
+constexpr double kSharedEpochs = 2;
 
 // A matrix may take more where it spares another scan of dearer pairs.
 constexpr double kUsualMatrixBytes = 1.5e8;
@@ -93,7 +95,9 @@ struct Situation {
   [[nodiscard]] Step in_space(bool is_worth_sharing) const {
     const Situation start{job, job.rows, screened};
     const int parts = static_cast<int>(std::min(1.0 * job.cores, clusters / kLeastClustersInPart));
-    if (is_worth_sharing && parts > 1) return {Route::space, false, 0, start.round_cost(), parts};
+    if (is_worth_sharing && parts > 1) {
+      return {Route::space, false, 0, start.round_cost() / kSharedEpochs, parts};
+    }
     return {Route::space, false, 0, start.round_time()};
   }
 
